@@ -1,0 +1,51 @@
+import type { Capabilities } from "../screen/capabilities.ts";
+
+/** All that differs between a terminal, a test and a browser: a size, capabilities, a clock, bytes in and bytes out. */
+export interface Driver {
+  /** Columns. */
+  readonly width: number;
+  /** Rows. */
+  readonly height: number;
+  /** What is known about the terminal before asking it. */
+  readonly capabilities: Readonly<Capabilities>;
+  /** True while earlier bytes are still waiting to leave. Frames are skipped until {@link DriverHost.drained}. */
+  readonly backedUp: boolean;
+  /** Milliseconds on a clock that never goes back. */
+  now(): number;
+  /** Calls back once after `ms` on that clock. Returns a function that cancels the call. */
+  setTimer(callback: () => void, ms: number): () => void;
+  /** Takes the terminal and begins reporting to `host`. Called once, before anything is written. */
+  start(host: DriverHost): void;
+  /** Sends bytes. The memory is reused after the call, so a driver that writes later must copy it. */
+  write(bytes: Uint8Array): void;
+  /** Gives the terminal back, after the last write. `app.done` waits for a promise that this returns. */
+  stop(): void | Promise<void>;
+  /** Lets another program use the terminal, and later takes it back. For `app.suspend`. */
+  lend?(): void | Promise<void>;
+  /** Ends a {@link lend}. */
+  reclaim?(): void;
+  /** Stops the process as Ctrl+Z does, where there is job control. */
+  background?(): void;
+}
+
+/** The app, as its driver sees it. */
+export interface DriverHost {
+  /** Whether the app draws on the alternate screen or below the shell's history. */
+  readonly mode: "fullscreen" | "inline";
+  /** Bytes from the terminal, cut anywhere. */
+  input(data: Uint8Array | string): void;
+  /** The driver's `width` or `height` changed. */
+  resized(): void;
+  /** The driver is no longer `backedUp`. */
+  drained(): void;
+  /** Draws any frame that is due or asked for now, whatever `maxFps` says. Throws the error that ended the app. */
+  flush(): void;
+  /** Text that something else tried to write to the terminal. It is printed above the app, or at exit. */
+  stray(text: string): void;
+  /** Undoes the terminal modes and stops drawing. */
+  pause(): void;
+  /** Sets the terminal modes again and repaints. */
+  resume(): void;
+  /** Ends the app, as `app.stop()` does. */
+  stop(): void;
+}

@@ -16,20 +16,13 @@ export interface KeyEvent extends Modifiers {
   key: string;
   /** What the key types, if it types anything. */
   text?: string;
-  /** The key at the same place on a US keyboard, when it differs and the terminal says. Shortcuts match it too. */
+  /** The key at the same place on a US keyboard, when `key` is not ASCII and the terminal says. Shortcuts match it too. */
   baseKey?: string;
 }
 
 /** What the mouse did. */
 export type MouseAction =
-  | "press"
-  | "release"
-  | "drag"
-  | "move"
-  | "scroll_up"
-  | "scroll_down"
-  | "scroll_left"
-  | "scroll_right";
+  "press" | "release" | "drag" | "move" | "scroll_up" | "scroll_down" | "scroll_left" | "scroll_right";
 
 /** A mouse button. */
 export type MouseButton = "left" | "middle" | "right";

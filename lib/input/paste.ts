@@ -1,0 +1,58 @@
+/** Collects one bracketed paste, however it is cut into reads. */
+
+export const PASTE_START = "\x1b[200~";
+export const PASTE_END = "\x1b[201~";
+
+const LIMIT = 16 * 1024 * 1024;
+/** Tiny reads are joined in batches, so that memory follows the text and not the number of reads. */
+const BATCH = 1024;
+
+export class Paste {
+  private joined = "";
+  private parts: string[] = [];
+  private bytes = 0;
+  /** The end of the last read, when it could be the start of the closing bracket. */
+  private held = "";
+  private readonly refused: (message: string) => void;
+
+  constructor(refused: (message: string) => void) {
+    this.refused = refused;
+  }
+
+  /** Takes more input. Returns what follows the closing bracket once that has come. */
+  add(input: string): string | undefined {
+    const text = this.held + input;
+    const end = text.indexOf(PASTE_END);
+    if (end >= 0) {
+      this.keep(text.slice(0, end));
+      return text.slice(end + PASTE_END.length);
+    }
+    const tail = text.slice(Math.max(text.lastIndexOf("\x1b"), 0));
+    this.held = PASTE_END.startsWith(tail) ? tail : "";
+    this.keep(text.slice(0, text.length - this.held.length));
+    return undefined;
+  }
+
+  /** Whether the input so far ends in what may be the start of the closing bracket. */
+  get closing(): boolean {
+    return this.held !== "";
+  }
+
+  /** The text with `\n` line ends, or undefined if it was refused. */
+  get text(): string | undefined {
+    return this.bytes > LIMIT ? undefined : (this.joined + this.parts.join("")).replace(/\r\n?/g, "\n");
+  }
+
+  private keep(text: string): void {
+    if (this.bytes > LIMIT) return;
+    this.bytes += new TextEncoder().encode(text).length;
+    if (this.bytes > LIMIT) {
+      this.joined = "";
+      this.parts = [];
+      this.refused("A paste was dropped because it is over the limit of 16 MiB.");
+    } else if (this.parts.push(text) === BATCH) {
+      this.joined += this.parts.join("");
+      this.parts = [];
+    }
+  }
+}

@@ -1,0 +1,101 @@
+/**
+ * Runs uvu test files on every core: `node --import tsx scripts/test.ts PATH...`.
+ * uvu by itself exits 0 on several kinds of failure, so a file passes here only when its worker says that it did.
+ */
+import { type ChildProcess, fork } from "node:child_process";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** What a worker says about one file. */
+export interface Result {
+  passed: number;
+  failed: number;
+  problems: string[];
+}
+
+/** A file that finishes no test for this long has hung. */
+const HANG_MS = Number(process.env.TEST_HANG_MS ?? 120_000);
+const RESULT = /\0result (.*)\n/;
+const WORKER = fileURLToPath(new URL("test-worker.ts", import.meta.url));
+const SYSTEM_TESTS = resolve("test/system");
+
+const total = { passed: 0, failed: 0 };
+
+function testFiles(path: string): string[] {
+  if (!statSync(path).isDirectory()) return path.endsWith(".test.ts") ? [path] : [];
+  const entries = readdirSync(path).map((name) => join(path, name));
+  return entries.filter((entry) => entry !== SYSTEM_TESTS).flatMap(testFiles);
+}
+
+function report(path: string, output: string, { passed, failed, problems }: Result): void {
+  total.passed += passed;
+  total.failed += failed;
+  console.log(`${failed ? "FAIL" : "ok  "} ${relative(".", path)} (${passed})`);
+  // uvu's own progress marks say nothing that the line above does not.
+  const printed = output.replace(/[•✘] | +\(\d+ \/ \d+\)\n/g, "").trim();
+  for (const text of [printed, ...problems]) if (text) console.log(text);
+}
+
+/** Runs files from the queue in one process, which saves loading the library for each, until that process ends. */
+function work(queue: string[]): Promise<void> {
+  const worker: ChildProcess = fork(WORKER, { silent: true });
+  let file: string | undefined;
+  let output = "";
+  let hung = false;
+  const watchdog = setTimeout(() => {
+    hung = true;
+    worker.kill("SIGKILL");
+  }, HANG_MS);
+
+  function next(): void {
+    file = queue.shift();
+    output = "";
+    worker.send(file ?? "", () => {});
+  }
+
+  worker.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    output += text;
+  });
+  worker.stdout?.setEncoding("utf8").on("data", (text: string) => {
+    if (/[•✘\0]/.test(text)) watchdog.refresh();
+    output += text;
+    const result = RESULT.exec(output);
+    if (!result || !file) return;
+    report(file, output.replace(RESULT, ""), JSON.parse(result[1]));
+    next();
+  });
+  next();
+
+  return new Promise((done) => {
+    // A child that a test left behind can hold the pipes open after the worker has gone.
+    worker.on("exit", () =>
+      setTimeout(() => [worker.stdout, worker.stderr].map((pipe) => pipe?.destroy()), 500).unref(),
+    );
+    worker.on("close", (code, signal) => {
+      clearTimeout(watchdog);
+      const problem = hung
+        ? `It hung: no test finished in ${HANG_MS} ms.`
+        : `It ended early (${signal ?? `status ${code}`}): a crash, process.exit, or a promise that never settles.`;
+      if (file || code !== 0) report(file ?? WORKER, output, { passed: 0, failed: 1, problems: [problem] });
+      done();
+    });
+  });
+}
+
+const files = new Set<string>();
+for (const path of process.argv.length > 2 ? process.argv.slice(2) : ["test"]) {
+  const found = existsSync(path) ? testFiles(resolve(path)) : [];
+  if (found.length === 0) report(path, "", { passed: 0, failed: 1, problems: ["No *.test.ts file is there."] });
+  for (const file of found) files.add(file);
+}
+
+const queue = [...files];
+await Promise.all(
+  Array.from({ length: Math.min(availableParallelism(), 8) }, async () => {
+    while (queue.length > 0) await work(queue);
+  }),
+);
+console.log(`${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed > 0 ? 1 : 0;

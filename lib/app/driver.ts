@@ -10,14 +10,21 @@ export interface Driver {
   readonly capabilities: Readonly<Capabilities>;
   /** True while earlier bytes are still waiting to leave. Frames are skipped until {@link DriverHost.drained}. */
   readonly backedUp: boolean;
+  /** False if nothing is read from the terminal, which is then asked nothing. Known once started; true if left out. */
+  readonly interactive?: boolean;
+  /** True if the terminal is known not to print the APC string that asks about kitty graphics. */
+  readonly takesStrings?: boolean;
   /** Milliseconds on a clock that never goes back. */
   now(): number;
   /** Calls back once after `ms` on that clock. Returns a function that cancels the call. */
   setTimer(callback: () => void, ms: number): () => void;
   /** Takes the terminal and begins reporting to `host`. Called once, before anything is written. */
   start(host: DriverHost): void;
-  /** Sends bytes. The memory is reused after the call, so a driver that writes later must copy it. */
-  write(bytes: Uint8Array): void;
+  /**
+   * Sends bytes. The memory is reused after the call, so a driver that writes later must copy it. Nobody is waiting
+   * for `deferrable` bytes, so a driver should become `backedUp` rather than block on them.
+   */
+  write(bytes: Uint8Array, deferrable?: boolean): void;
   /** Gives the terminal back, after the last write. `app.done` waits for a promise that this returns. */
   stop(): void | Promise<void>;
   /** Lets another program use the terminal, and later takes it back. For `app.suspend`. */
@@ -32,6 +39,8 @@ export interface Driver {
 export interface DriverHost {
   /** Whether the app draws on the alternate screen or below the shell's history. */
   readonly mode: "fullscreen" | "inline";
+  /** After a pause or a stop, the milliseconds for which to keep reading input that would else reach the shell. */
+  readonly lingering: number;
   /** Bytes from the terminal, cut anywhere. */
   input(data: Uint8Array | string): void;
   /** The driver's `width` or `height` changed. */

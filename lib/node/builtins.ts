@@ -1,0 +1,26 @@
+/** Node's modules, loaded on first use. An `import` would evaluate all their lazy exports, for several milliseconds. */
+import { createRequire } from "node:module";
+
+interface Builtins {
+  "node:fs": typeof import("node:fs");
+  "node:tty": typeof import("node:tty");
+  "node:console": typeof import("node:console");
+}
+
+/** A built-in module. */
+export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] {
+  // getBuiltinModule came in Node 20.16.
+  return process.getBuiltinModule?.(name) ?? createRequire(process.execPath)(name);
+}
+
+const NEVER_NOTIFIED = 0;
+
+/** Blocks the thread, for the waits that cannot return to the event loop. */
+export function sleepSync(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, NEVER_NOTIFIED, ms);
+}
+
+/** Whether an error says only that a descriptor is not ready yet. */
+export function wouldBlock(error: unknown): boolean {
+  return (error as { code?: string }).code === "EAGAIN";
+}

@@ -1,0 +1,215 @@
+/** The driver for Node's streams: the process's own terminal, a pipe, a socket or an SSH channel. */
+import { onExit } from "signal-exit";
+import type { Driver, DriverHost } from "../app/driver.ts";
+import type { Capabilities } from "../screen/capabilities.ts";
+import { builtin } from "./builtins.ts";
+import { capabilitiesOf, ignoresUnknownStrings, lengthOf } from "./environment.ts";
+import { drain, drainSync, openControllingTerminal, readKeys } from "./keyboard.ts";
+import { hasJobControl, ignoreInterrupts, whenIdle, whenInForeground } from "./process.ts";
+import { captureStray } from "./stray.ts";
+import type { Environment, InputStream, OutputStream, StreamOptions } from "./streams.ts";
+import { listen, type Undo, undoAll } from "./streams.ts";
+import { StreamWriter, TerminalWriter, type Writer } from "./writer.ts";
+
+export type { StreamOptions } from "./streams.ts";
+
+const MAX_WIDTH = 2000;
+const MAX_HEIGHT = 1000;
+/** How long a program has to finish by itself after the reader of its output has gone. */
+const BROKEN_PIPE_GRACE_MS = 200;
+
+/** A driver for the given streams, or for the process's own. */
+export function createNodeDriver(options: StreamOptions): Driver {
+  return new NodeDriver(options);
+}
+
+class NodeDriver implements Driver {
+  width = 0;
+  height = 0;
+  readonly capabilities: Capabilities;
+  readonly takesStrings: boolean;
+  interactive = false;
+  private readonly input: InputStream | undefined;
+  private readonly output: OutputStream;
+  private readonly env: Environment;
+  /** 1 or 2 when the output is the process's own. */
+  private readonly descriptor: number | undefined;
+  /** Whether the app is on the terminal that the process itself runs in. */
+  private readonly local: boolean;
+  private readonly epoch = process.hrtime()[0];
+  private host!: DriverHost;
+  private writer!: Writer;
+  private gone = false;
+  private stopped = false;
+  /** What lasts from `start` to `stop`. */
+  private readonly running: Undo[] = [];
+  /** What lasts only while the terminal is ours, or only while it is not. */
+  private readonly holding: Undo[] = [];
+  private readonly away: Undo[] = [];
+
+  constructor({ input, output = process.stdout, env }: StreamOptions) {
+    if (typeof output?.write !== "function" || (input !== undefined && typeof input?.resume !== "function")) {
+      throw new TypeError(
+        "The options input and output must be Node streams, as in { input: socket, output: socket }.",
+      );
+    }
+    const { fd } = output as { fd?: unknown };
+    this.descriptor = fd === 1 || fd === 2 ? fd : undefined;
+    this.input = input;
+    this.output = output;
+    this.env = env ?? (this.descriptor ? process.env : {});
+    const isTerminal = output.isTTY ?? (!("fd" in output) && (input !== undefined || output.columns !== undefined));
+    this.capabilities = capabilitiesOf(this.env, isTerminal);
+    this.takesStrings = ignoresUnknownStrings(this.env);
+    this.local = this.descriptor !== undefined && this.capabilities.terminal;
+    this.measure();
+  }
+
+  get backedUp(): boolean {
+    return this.writer.backedUp;
+  }
+
+  now(): number {
+    // `performance` would cost up to 3 ms to load before the first frame.
+    const time = process.hrtime();
+    return (time[0] - this.epoch) * 1e3 + time[1] / 1e6;
+  }
+
+  setTimer(callback: () => void, ms: number): () => void {
+    const timer = setTimeout(callback, Math.min(Math.ceil(ms), 2 ** 31 - 1));
+    // Nobody can quit an app that has no keyboard, so it must not keep the process alive.
+    if (!this.interactive) timer.unref();
+    return () => clearTimeout(timer);
+  }
+
+  start(host: DriverHost): void {
+    const { output, descriptor, running } = this;
+    const events = { drained: () => host.drained(), lost: () => this.lost() };
+    this.host = host;
+    // A Windows console needs the stream, which converts to UTF-16.
+    const direct = descriptor && this.local && process.platform !== "win32";
+    this.writer = direct ? new TerminalWriter(descriptor, events) : new StreamWriter(output, events);
+    this.take();
+    running.push(
+      listen(output, "resize", () => this.measure() && host.resized()),
+      listen(output, "close", events.lost),
+      this.watchErrors(),
+      onExit(() => host.stop()),
+    );
+    const flush = () => {
+      try {
+        host.flush();
+      } catch {
+        // The error has ended the app, and `done` carries it.
+      }
+    };
+    if (!this.interactive) running.push(whenIdle(flush, () => host.stop()));
+  }
+
+  write(bytes: Uint8Array, deferrable?: boolean): void {
+    if (!this.gone) this.writer.write(bytes, deferrable);
+  }
+
+  stop(): void | Promise<void> {
+    this.stopped = true;
+    undoAll(this.away);
+    const released = this.release();
+    if (released) return released.then(() => undoAll(this.running));
+    return undoAll(this.running);
+  }
+
+  lend(): void | Promise<void> {
+    if (this.local) this.away.push(ignoreInterrupts());
+    return this.release();
+  }
+
+  reclaim(): void {
+    if (this.stopped) return;
+    undoAll(this.away);
+    // A resize is signalled only to the job in the foreground, and this is the one way to make Node look again.
+    if (this.local) (this.output as { _refreshSize?(): void })._refreshSize?.();
+    if (this.measure()) this.host.resized();
+    this.take();
+  }
+
+  background(): void {
+    // The whole job stops, as it does for the terminal's own Ctrl+Z: npm or tsx may be between us and the shell.
+    if (this.local && hasJobControl()) this.stepAside(() => process.kill(0, "SIGTSTP"));
+  }
+
+  /** Gives the terminal up, calls a function that may stop the process, and takes it again when the shell allows. */
+  private stepAside(stop: () => void): void {
+    this.host.pause();
+    this.release();
+    stop();
+    const cancel = whenInForeground(() => {
+      this.reclaim();
+      this.host.resume();
+    });
+    this.away.push(cancel);
+  }
+
+  private take(): void {
+    const { host, holding } = this;
+    if (!this.capabilities.terminal) return;
+    const input = this.input ?? (this.local ? this.localKeyboard() : undefined);
+    this.interactive = input !== undefined;
+    if (input) holding.push(readKeys(input, host, () => this.lost()));
+    if (!this.local) return;
+    holding.push(captureStray((text) => host.stray(text)));
+    if (!hasJobControl()) return;
+    holding.push(
+      listen(process, "SIGTSTP", () => this.stepAside(() => process.kill(process.pid, "SIGTSTP"))),
+      // After SIGSTOP, which cannot be caught, the shell has had the terminal.
+      listen(process, "SIGCONT", () => this.stepAside(() => {})),
+    );
+  }
+
+  /** Piped standard input is the program's data, and is left alone. */
+  private localKeyboard(): InputStream | undefined {
+    if (builtin("node:tty").isatty(0)) return process.stdin;
+    const terminal = openControllingTerminal();
+    if (terminal) this.holding.push(() => terminal.destroy());
+    return terminal;
+  }
+
+  private release(): void | Promise<void> {
+    const { input, host } = this;
+    this.writer.close();
+    if (this.holding.length > 0 && !this.gone && host.lingering > 0) {
+      if (this.local && (!input || input.isTTY)) drainSync(host);
+      else if (input) return drain(input, host).then(() => undoAll(this.holding));
+    }
+    return undoAll(this.holding);
+  }
+
+  private watchErrors(): Undo {
+    const unlisten = listen(this.output, "error", (error: { code?: string }) => {
+      this.lost();
+      // SIGPIPE would end any other program here, and Node's own answer is a stack trace.
+      if (error.code === "EPIPE" && this.descriptor) setTimeout(() => process.exit(), BROKEN_PIPE_GRACE_MS).unref();
+    });
+    // A stream reports a failed write later, so the listener stays until the last write is through.
+    return () => {
+      const { writableLength, errored } = this.output as { writableLength?: number; errored?: unknown };
+      if (this.gone || errored) return;
+      if (!writableLength || this.output.writableEnded) return unlisten();
+      this.output.write(new Uint8Array(), (error) => error || unlisten());
+    };
+  }
+
+  /** The terminal has hung up. The app is stopped afterwards, as this may be in the middle of a frame. */
+  private lost(): void {
+    if (this.gone) return;
+    this.gone = true;
+    queueMicrotask(() => this.host.stop());
+  }
+
+  /** Returns whether the size changed. A remote client states its own size, so it is held to the limits. */
+  private measure(): boolean {
+    const { output, env, width, height } = this;
+    this.width = Math.min(lengthOf(output.columns, env.COLUMNS, 80), MAX_WIDTH);
+    this.height = Math.min(lengthOf(output.rows, env.LINES, 24), MAX_HEIGHT);
+    return this.width !== width || this.height !== height;
+  }
+}

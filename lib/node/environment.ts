@@ -1,0 +1,76 @@
+/** What the environment says about a terminal. */
+import { createSupportsColor } from "supports-color";
+import type { Capabilities, ImageProtocol } from "../screen/capabilities.ts";
+import type { ColorDepth } from "../style/depth.ts";
+import type { Environment } from "./streams.ts";
+
+const TRUECOLOR_TERMS = /^(xterm-(kitty|ghostty)|wezterm|alacritty|foot|contour|rio)|-(direct|truecolor|24bit)/;
+const TRUECOLOR_PROGRAMS = ["iTerm.app", "WezTerm", "ghostty", "vscode"];
+
+/** The capabilities of the terminal that `env` describes. `isTerminal` is false for a pipe or a file. */
+export function capabilitiesOf(env: Environment, isTerminal: boolean): Capabilities {
+  const terminal = isTerminal && env.TERM !== "dumb";
+  return {
+    terminal,
+    colorDepth: terminal ? (forcedDepth(env) ?? detectedDepth(env)) : 0,
+    images: terminal ? imagesOf(env) : "none",
+    kittyKeyboard: false,
+    background: backgroundOf(env),
+  };
+}
+
+/** Whether the terminal is known to take APC strings. Apple's prints them, and multiplexers make them a title. */
+export function ignoresUnknownStrings(env: Environment): boolean {
+  return (
+    !isMultiplexed(env) && env.TERM_PROGRAM !== "Apple_Terminal" && /^(xterm|wezterm|foot|rio)/.test(env.TERM ?? "")
+  );
+}
+
+function isMultiplexed(env: Environment): boolean {
+  return Boolean(env.TMUX || env.STY || env.ZELLIJ) || /^(tmux|screen)/.test(env.TERM ?? "");
+}
+
+function forcedDepth({ FORCE_COLOR: force, NO_COLOR }: Environment): ColorDepth | undefined {
+  if (force === "true" || force === "") return 1;
+  if (force === "false") return 0;
+  if (force !== undefined && /^\d+$/.test(force)) return Math.min(Number(force), 3) as ColorDepth;
+  return NO_COLOR ? 0 : undefined;
+}
+
+/**
+ * supports-color reads only this process's environment, does not know several terminals, and takes `CI` to mean no
+ * colour even on a real terminal. So the terminal's own name gives a floor.
+ */
+function detectedDepth(env: Environment): ColorDepth {
+  const named = depthByName(env);
+  if (named === 3 || env !== process.env) return named;
+  const detected = createSupportsColor({ isTTY: true } as never, { sniffFlags: false });
+  return Math.max(named, detected ? detected.level : 0) as ColorDepth;
+}
+
+function depthByName(env: Environment): ColorDepth {
+  const term = env.TERM ?? "";
+  if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? "") || TRUECOLOR_TERMS.test(term)) return 3;
+  // These variables are inherited from the terminal outside a multiplexer, which may have fewer colours.
+  if (!isMultiplexed(env) && (env.WT_SESSION || TRUECOLOR_PROGRAMS.includes(env.TERM_PROGRAM ?? ""))) return 3;
+  return /256|^tmux/.test(term) ? 2 : 1;
+}
+
+function imagesOf(env: Environment): ImageProtocol | "none" {
+  if (isMultiplexed(env)) return "none";
+  if (env.TERM === "xterm-kitty" || env.TERM === "xterm-ghostty") return "kitty";
+  const isITerm = env.TERM_PROGRAM === "iTerm.app" || env.LC_TERMINAL === "iTerm2";
+  return isITerm || env.TERM_PROGRAM === "WezTerm" ? "iterm2" : "none";
+}
+
+/** rxvt, Konsole and iTerm2 end `COLORFGBG` with the palette index of their background. */
+function backgroundOf(env: Environment): Capabilities["background"] {
+  const index = /;(\d+)$/.exec(env.COLORFGBG ?? "")?.[1];
+  if (index === undefined) return undefined;
+  return index === "7" || Number(index) > 8 ? "light" : "dark";
+}
+
+/** A length in cells: the stream's, else the variable's, else the fallback. A TTY that knows no size reports 0. */
+export function lengthOf(reported: number | undefined, variable: string | undefined, fallback: number): number {
+  return [reported, Number(variable)].find((length) => Number.isInteger(length) && (length as number) > 0) ?? fallback;
+}

@@ -1,0 +1,88 @@
+/** Reading from a terminal: raw mode, the controlling terminal, and what is still on its way at the end. */
+import type { DriverHost } from "../app/driver.ts";
+import { builtin, sleepSync, wouldBlock } from "./builtins.ts";
+import { type InputStream, listen, type Undo, undoAll } from "./streams.ts";
+
+/** Passes a stream's data to the host, in raw mode if it is a TTY. The undo leaves the stream as it was found. */
+export function readKeys(input: InputStream, host: DriverHost, lost: () => void): Undo {
+  const { isRaw = false, readableFlowing = null } = input;
+  const listeners = [
+    listen(input, "error", lost),
+    listen(input, "end", lost),
+    listen(input, "data", (data: Uint8Array | string) => host.input(data)),
+  ];
+  input.setRawMode?.(true);
+  input.resume();
+  return () => {
+    try {
+      input.setRawMode?.(isRaw);
+    } catch {
+      // Bun and Deno throw when the terminal has hung up, and then it has no mode to restore.
+    }
+    undoAll(listeners);
+    if (readableFlowing) return;
+    input.pause();
+    // A stream that was never paused starts to flow for its next "data" listener, and must do so still.
+    Reflect.set(input, "readableFlowing", readableFlowing);
+  };
+}
+
+/** The process's controlling terminal, if it has one. The caller destroys it. */
+export function openControllingTerminal(): (InputStream & { destroy(): void }) | undefined {
+  const fs = builtin("node:fs");
+  try {
+    const descriptor = fs.openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+");
+    const stream = new (builtin("node:tty").ReadStream)(descriptor);
+    // libuv reopens a terminal, and closes only its own descriptor.
+    const own = (stream as { _handle?: { fd?: number } })._handle?.fd ?? descriptor;
+    if (own >= 0 && own !== descriptor) fs.closeSync(descriptor);
+    return stream;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Reads the controlling terminal until the host expects nothing more from it. It blocks, so that it works in an exit
+ * hook and so that nothing can take the terminal halfway through. The wait is one round trip.
+ */
+export function drainSync(host: DriverHost): void {
+  if (host.lingering <= 0 || process.platform === "win32") return;
+  const fs = builtin("node:fs");
+  const buffer = new Uint8Array(4096);
+  let descriptor: number | undefined;
+  try {
+    descriptor = fs.openSync("/dev/tty", fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    while (host.lingering > 0) {
+      try {
+        const length = fs.readSync(descriptor, buffer);
+        if (length === 0) return;
+        host.input(buffer.subarray(0, length));
+      } catch (error) {
+        if (!wouldBlock(error)) throw error;
+        sleepSync(0.5);
+      }
+    }
+  } catch {
+    // There is no terminal left to read.
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+/** Resolves once the host expects nothing more from a stream that {@link readKeys} is reading. */
+export function drain(input: InputStream, host: DriverHost): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(finish, host.lingering);
+    const listeners = [
+      listen(input, "data", () => host.lingering <= 0 && finish()),
+      listen(input, "end", finish),
+      listen(input, "close", finish),
+    ];
+    function finish(): void {
+      clearTimeout(timer);
+      undoAll(listeners);
+      resolve();
+    }
+  });
+}

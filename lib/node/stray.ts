@@ -1,0 +1,47 @@
+/** Catches what the rest of the program writes to the terminal, which would otherwise land in the middle of a frame. */
+import { builtin } from "./builtins.ts";
+import { type Undo, undoAll } from "./streams.ts";
+
+type Method = (...values: never[]) => unknown;
+
+/** Sends what is written to standard output and error, where they are terminals, to `stray` instead. */
+export function captureStray(stray: (text: string) => void): Undo {
+  const patches = [process.stdout, process.stderr]
+    .filter((stream) => stream.isTTY)
+    .map((stream) => replace(stream, "write", writeTo(stray)));
+  // The consoles of Bun and Deno bypass the streams.
+  if (process.versions.bun || process.versions.deno) {
+    const streamed = new (builtin("node:console").Console)(process.stdout, process.stderr);
+    for (const [name, method] of Object.entries(streamed)) {
+      if (typeof method === "function") patches.push(replace(console, name, method));
+    }
+  }
+  return () => undoAll(patches);
+}
+
+function writeTo(stray: (text: string) => void): Method {
+  let decoder: TextDecoder | undefined;
+  return (chunk: string | Uint8Array, ...rest: unknown[]) => {
+    const encoding = typeof rest[0] === "string" ? (rest[0] as BufferEncoding) : undefined;
+    decoder ??= new TextDecoder();
+    stray(decoder.decode(typeof chunk === "string" ? Buffer.from(chunk, encoding) : chunk, { stream: true }));
+    const callback = rest.at(-1);
+    if (typeof callback === "function") process.nextTick(callback, null);
+    return true;
+  };
+}
+
+/** Replaces a method. If someone has wrapped or kept the replacement by the time of the undo, it passes calls through. */
+function replace(target: object, name: string, replacement: Method): Undo {
+  const wasOwn = Object.hasOwn(target, name);
+  const original: Method = Reflect.get(target, name);
+  let current = replacement;
+  const patch: Method = (...values) => current.apply(target, values);
+  Reflect.set(target, name, patch);
+  return () => {
+    current = original;
+    if (Reflect.get(target, name) !== patch) return;
+    if (wasOwn) Reflect.set(target, name, original);
+    else Reflect.deleteProperty(target, name);
+  };
+}

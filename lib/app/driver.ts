@@ -14,6 +14,8 @@ export interface Driver {
   readonly interactive?: boolean;
   /** True if the terminal is known not to print the APC string that asks about kitty graphics. */
   readonly takesStrings?: boolean;
+  /** True if the clock moves only when a test moves it. Input and timers then ignore `maxFps`. */
+  readonly virtual?: boolean;
   /** Milliseconds on a clock that never goes back. */
   now(): number;
   /** Calls back once after `ms` on that clock. Returns a function that cancels the call. */

@@ -1,0 +1,12 @@
+/** `npm run bench [NAME…]`: runs the named groups of benchmarks, or all. Figures are printed, never asserted. */
+import { screens } from "./screens.ts";
+
+const groups: Record<string, () => Promise<void>> = { screens };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(groups, name));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(groups).join(", ")}.`);
+for (const name of asked.length > 0 ? asked : Object.keys(groups)) {
+  console.log(`\n# ${name}`);
+  await groups[name]();
+}

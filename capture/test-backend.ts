@@ -1,0 +1,152 @@
+import { Application } from "../lib/app/application.ts";
+import type { AppOptions } from "../lib/app/options.ts";
+import type { App, Body, Capabilities, ScreenBuffer, TreeNode } from "../lib/core/index.ts";
+import { encodeEvent } from "../lib/input/encode.ts";
+import type { KeyEvent } from "../lib/input/events.ts";
+import { renderBufferToText } from "../lib/screen/buffer.ts";
+import { assertionError } from "./failure.ts";
+import { MockDriver } from "./mock-driver.ts";
+import { clickEvents, findAll, findOne, type Query, typingEvents } from "./query.ts";
+
+/** Options of a {@link TestBackend}: those of `run`, and what the terminal can do. */
+export interface TestOptions extends AppOptions {
+  /** What differs from a truecolor terminal with no extensions. */
+  capabilities?: Partial<Capabilities>;
+}
+
+/** An app as a person sees and uses it. Each action returns once its frame is drawn, and returns this for chaining. */
+export class TestBackend {
+  readonly driver: MockDriver;
+  private readonly options: AppOptions;
+  private running: Application | undefined;
+
+  constructor(width = 80, height = 24, options: TestOptions = {}) {
+    this.driver = new MockDriver(width, height, options.capabilities);
+    this.options = options;
+  }
+
+  /** The app that {@link render} started. */
+  get app(): App {
+    return this.started();
+  }
+
+  /** The cells of the screen. */
+  get buffer(): ScreenBuffer {
+    return this.app.buffer;
+  }
+
+  /** Draws a view. Called again, it replaces the view, and state and focus carry over. */
+  render(view: Body): this {
+    if (this.running && !this.running.stopping) this.running.setView(view);
+    else this.running = new Application(view, this.driver, this.options);
+    this.driver.flush();
+    return this;
+  }
+
+  /** Presses keys, one after another: `"tab"`, `"ctrl+s"`. */
+  press(...keys: string[]): this {
+    this.started();
+    for (const key of keys) this.driver.simulateKey(key);
+    return this;
+  }
+
+  /** Types text. A line end is Enter, and a tab is Tab. */
+  type(text: string): this {
+    this.started();
+    this.driver.simulateInput(
+      typingEvents(text)
+        .map((event) => encodeEvent(event as KeyEvent))
+        .join(""),
+    );
+    return this;
+  }
+
+  /** Pastes text. */
+  paste(text: string): this {
+    this.started();
+    this.driver.simulateEvent({ type: "paste", text });
+    return this;
+  }
+
+  /** Clicks the middle of the one element that matches. */
+  click(query: Query): this {
+    for (const event of clickEvents(this.tree(), query)) this.driver.simulateEvent(event);
+    return this;
+  }
+
+  /** Resizes the screen. */
+  resize(width: number, height: number): this {
+    this.started();
+    this.driver.simulateResize(width, height);
+    return this;
+  }
+
+  /** Moves the virtual clock on. */
+  advance(ms: number): this {
+    this.driver.advance(ms);
+    return this;
+  }
+
+  /** Waits until no task or spawned work is running, and draws the result. Throws after `timeoutMs` of real time. */
+  async settle(timeoutMs = 5000): Promise<this> {
+    const { running } = this.started().scene.tasks;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const late = new Promise<"late">((resolve) => {
+      timer = setTimeout(resolve, timeoutMs, "late");
+    });
+    try {
+      // Callbacks of promises that the test has already resolved run first.
+      await Promise.resolve();
+      for (this.driver.flush(); running.size > 0; this.driver.flush()) {
+        if ((await Promise.race([late, ...[...running.values()].map(({ over }) => over)])) !== "late") continue;
+        const names = [...running.values()].map(({ name }) => `"${name}"`).join(", ");
+        throw assertionError(`Still running after ${timeoutMs} ms: ${names}.`);
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+    return this;
+  }
+
+  /** The screen as text: a line a row, right-trimmed. */
+  text(): string {
+    return renderBufferToText(this.buffer);
+  }
+
+  /** The role/name tree. */
+  tree(): TreeNode {
+    return this.app.tree();
+  }
+
+  /** The one element that matches. None, or several, is an error that lists the candidates. */
+  get(query: Query): TreeNode {
+    return findOne(this.tree(), query);
+  }
+
+  /** Every element that matches, which may be none. */
+  getAll(query: Query): TreeNode[] {
+    return findAll(this.tree(), query);
+  }
+
+  /** Throws, showing the screen, unless it holds this text. */
+  assertContains(text: string): this {
+    return this.expect(this.text().includes(text), `contain ${JSON.stringify(text)}`);
+  }
+
+  /** Throws, showing the screen, if it holds this text. */
+  assertNotContains(text: string): this {
+    return this.expect(!this.text().includes(text), `not contain ${JSON.stringify(text)}`);
+  }
+
+  private expect(holds: boolean, expectation: string): this {
+    if (holds) return this;
+    throw assertionError(
+      `Expected the screen to ${expectation}. It shows:\n${this.text().trimEnd().replace(/^/gm, "  │")}`,
+    );
+  }
+
+  private started(): Application {
+    if (this.running) return this.running;
+    throw new Error("Nothing has been rendered. Call render(view) first.");
+  }
+}

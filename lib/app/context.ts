@@ -1,0 +1,17 @@
+import { type Context, Primitives } from "../core/primitives.ts";
+import * as widgets from "../widgets/index.ts";
+
+type Widgets = typeof widgets;
+
+declare module "../core/primitives.ts" {
+  interface Context extends Widgets {}
+}
+
+/** The primitives, with the built-in widgets as methods. */
+class Ui extends Primitives {}
+Object.assign(Ui.prototype, widgets);
+
+/** A new `ui`, not yet turned to a scene. */
+export function createContext(): Context {
+  return new Ui() as Context;
+}

@@ -1,0 +1,74 @@
+import type { Event } from "../input/events.ts";
+import type { ScreenBuffer } from "../screen/buffer.ts";
+import type { Capabilities } from "../screen/capabilities.ts";
+import type { ColorDepth } from "../style/depth.ts";
+import type { Stylesheet } from "../style/stylesheet.ts";
+import type { Theme, ThemeName } from "../style/theme.ts";
+import type { Body } from "./primitives.ts";
+import type { TreeNode } from "./semantics.ts";
+
+/** A running app. */
+export interface App<Result = unknown> {
+  /** Settles once the terminal is restored: with the value given to `quit`, or with the error that ended the app. */
+  readonly done: Promise<Result | undefined>;
+  /** The screen as of the last frame. Later frames leave it as it is. */
+  readonly buffer: ScreenBuffer;
+  /** What the terminal can do, as far as is known. */
+  readonly capabilities: Readonly<Capabilities>;
+  /** The last 1,000 lines given to {@link log} or written to the console, oldest first. */
+  readonly logs: readonly string[];
+  /** The last frame's widgets and texts, by role and name, as plain data. */
+  tree(): TreeNode;
+  /** Asks for a frame: soon, or after `afterMs`. Requests are merged, and capped at `maxFps`. */
+  requestFrame(afterMs?: number): void;
+  /** Draws a frame before returning. */
+  renderNow(): void;
+  /** Replaces the view, and asks for a frame. State and focus carry over where the new view draws the same things. */
+  setView(view: Body): void;
+  /** Switches the theme. */
+  setTheme(theme: Theme | ThemeName): void;
+  /** Replaces the stylesheet. */
+  setStylesheet(stylesheet: Stylesheet): void;
+  /** Switches the colour depth, and repaints. */
+  setColorDepth(depth: ColorDepth): void;
+  /** Sets the title of the terminal's window, until the app ends. */
+  setTitle(title: string): void;
+  /** Asks the terminal for a desktop notification. */
+  notify(message: string): void;
+  /** Asks the terminal to put text on the clipboard, by OSC 52. No terminal says whether it did. */
+  copy(text: string): void;
+  /** Adds lasting lines above an inline app; a fullscreen one prints them at exit. A string keeps its SGR styles. */
+  print(content: string | Body): void;
+  /** Adds a line to {@link logs}, without touching the screen. */
+  log(...values: unknown[]): void;
+  /** Lends the terminal to `work`, such as running `$EDITOR`, and takes it back when that ends. */
+  suspend<Value>(work: () => Value | Promise<Value>): Promise<Value>;
+  /** Reports what the app reads and writes from now on. Returns a function that ends the reports. */
+  observe(observer: Observer): () => void;
+  /** Ends the app and restores the terminal. */
+  stop(value?: Result): void;
+}
+
+/** One frame, as reported to an {@link Observer}. */
+export interface FrameReport {
+  /** Counted from 1. */
+  readonly number: number;
+  /** When it began, on the driver's clock. */
+  readonly time: number;
+  /** The milliseconds that it took on that clock. */
+  readonly duration: number;
+  /** What it wrote: nothing if the screen did not change. */
+  readonly bytes: Uint8Array;
+}
+
+/** Callbacks for `app.observe`. The bytes that they get are theirs to keep. */
+export interface Observer {
+  /** An event was routed. `secret` is true if a password field had the focus. */
+  event?(event: Event, secret: boolean): void;
+  /** A frame was drawn. */
+  frame?(report: FrameReport): void;
+  /** Bytes were written: frames, and the mode switches and queries around them. */
+  output?(bytes: Uint8Array): void;
+  /** The app has ended, and will write nothing more. */
+  stop?(): void;
+}

@@ -1,0 +1,37 @@
+/** The public names that widgets are built from. Built-in widgets may import nothing else, so a user can do all they do. */
+export type {
+  Event,
+  FocusEvent,
+  KeyEvent,
+  Modifiers,
+  MouseAction,
+  MouseButton,
+  MouseEvent,
+  PasteEvent,
+  ResizeEvent,
+} from "../input/events.ts";
+export type { Align, Justify, Rect } from "../layout/box.ts";
+export type { Side } from "../layout/float.ts";
+export type { Cell, ScreenBuffer } from "../screen/buffer.ts";
+export type { Capabilities, ImageProtocol } from "../screen/capabilities.ts";
+export { ansi256, type Color, type ColorName, type LiteralColor, rgb, type ThemeToken } from "../style/color.ts";
+export { ColorDepth } from "../style/depth.ts";
+export type { Style } from "../style/style.ts";
+export type { BorderKind, Rule, Stylesheet } from "../style/stylesheet.ts";
+export { type Theme, type ThemeName, themes } from "../style/theme.ts";
+export { graphemes } from "../text/graphemes.ts";
+export { safeLine, safeText, textWidth } from "../text/safe.ts";
+export { type LineRange, sliceColumns, truncateText, wrapRanges } from "../text/wrap.ts";
+export type { AnimateOptions } from "./animation.ts";
+export type { App, FrameReport, Observer } from "./app.ts";
+export type { Canvas } from "./canvas.ts";
+export type { Element } from "./element.ts";
+export type { FloatOptions } from "./layers.ts";
+export type { Body, Context, Primitives } from "./primitives.ts";
+export { type LineSource, type Run, wrapRuns } from "./runs.ts";
+export type { ScrollOptions, Viewport } from "./scrolling.ts";
+export type { Facts, TreeNode } from "./semantics.ts";
+export type { State } from "./state.ts";
+export type { Task, TaskOptions } from "./tasks.ts";
+export type { GridColumn, Size } from "./values.ts";
+export type { Outcome, Pointer, Response, Widget, WidgetOptions, WidgetSettings } from "./widget.ts";

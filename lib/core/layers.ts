@@ -1,0 +1,122 @@
+import { type Align, contains, contentRect, OUT_OF_FLOW, PLACED, type Rect } from "../layout/box.ts";
+import { placeFloat, type Side, type Stage } from "../layout/float.ts";
+import { Layout } from "../layout/layout.ts";
+import type { Element } from "./element.ts";
+import type { Caret } from "./focus.ts";
+import { contentOrigin, type Node } from "./node.ts";
+import { toChoice, toOffset } from "./values.ts";
+
+/** Options of `float`. */
+export interface FloatOptions {
+  /** What to sit beside: an element of this pass, an id, `"parent"`, `"caret"`, or a cell. If left out, the screen. */
+  anchor?: Element | "parent" | "caret" | (string & Record<never, never>) | { x: number; y: number };
+  /** The anchor's side, `"bottom"` if left out; it flips if there is no room. On the screen, `"center"` if left out. */
+  side?: Side;
+  /** Where along that side: from `"start"` at an anchor, `"center"` on the screen. `"stretch"` matches its length. */
+  align?: Align;
+  /** Higher layers cover lower ones; within one, the last drawn is on top. Modals are on 1. */
+  layer?: number;
+  /** Dims everything beneath it. */
+  backdrop?: boolean;
+}
+
+/** Returns the options, or throws for a name that is not known. */
+export function checkFloat(options: FloatOptions): FloatOptions {
+  if (options.side) toChoice(options.side, ["top", "bottom", "left", "right", "center"], "float");
+  if (options.align) toChoice(options.align, ["start", "center", "end", "stretch"], "float");
+  return options;
+}
+
+/** The laid-out frame: the root, and the floats above it. */
+export class Layers {
+  /** From the bottom up. */
+  floats: Node[] = [];
+  /** The rows that the frame takes. */
+  height = 0;
+  private readonly layout = new Layout<Node>();
+
+  /** Lays out a tree on a screen. Inline the frame is as tall as its content, and past `limit` keeps its bottom. */
+  arrange(root: Node, width: number, height: number, limit: number | undefined, caret: Caret | undefined): void {
+    const { layout } = this;
+    const inline = limit !== undefined;
+    layout.begin(height);
+    layout.measure(root);
+    root.width = width;
+    layout.fit(root, true);
+    root.height = inline ? root.naturalHeight : height;
+    root.y = inline ? Math.min(0, limit - root.height) : 0;
+    layout.place(root, !inline);
+    this.height = root.y + root.height;
+    if (this.floats.length > 0) this.floats = [];
+    if (layout.floats.length === 0) return;
+    const placed: { node: Node; layer: number }[] = [];
+    const stage = { width, height: Math.max(height, this.height), frameHeight: this.height };
+    this.placeFloats(root, stage, caret, 0, placed);
+    this.floats = placed.sort((a, b) => a.layer - b.layer).map(({ node }) => node);
+    for (const node of this.floats) this.height = Math.max(this.height, node.y + node.height);
+  }
+
+  /** The innermost element that shows at a cell. A float hides all that is beneath it. */
+  hit(root: Node, x: number, y: number): Node {
+    let node = this.floats.findLast((float) => contains(float, x, y)) ?? root;
+    while (contains(contentRect(node), x, y)) {
+      let found: Node | undefined;
+      for (let child = node.first; child; child = child.next) {
+        if (!(child.bits & OUT_OF_FLOW) && contains(child, x, y)) found = child;
+      }
+      if (!found) break;
+      node = found;
+    }
+    return node;
+  }
+
+  /** Places the floats that measuring has just found, each followed by those within it. */
+  private placeFloats(
+    root: Node,
+    stage: Stage,
+    caret: Caret | undefined,
+    outer: number,
+    placed: { node: Node; layer: number }[],
+  ): void {
+    for (const node of this.layout.floats.splice(0)) {
+      const options = node.details?.float as FloatOptions;
+      const anchor = anchorOf(node, root, caret);
+      if (anchor === null) continue;
+      const { side = anchor ? "bottom" : "center", align = anchor ? "start" : "center" } = options;
+      const layer = Math.max(outer, options.layer ?? (node.details?.widget?.modal ? 1 : 0));
+      this.layout.measure(node);
+      placeFloat(this.layout, node, anchor, side, align, stage);
+      placed.push({ node, layer });
+      this.placeFloats(root, stage, caret, layer, placed);
+    }
+  }
+}
+
+/** The cell of the screen that a caret is on. */
+export function caretRect({ node, x, y }: Caret): Rect {
+  const origin = contentOrigin(node);
+  return { x: origin.x + x, y: origin.y + y, width: 1, height: 1 };
+}
+
+/** `undefined` for the screen; `null` if the anchor is not on it, and so neither is the float. */
+function anchorOf(node: Node, root: Node, caret: Caret | undefined): Rect | undefined | null {
+  const anchor = node.details?.float?.anchor;
+  if (anchor === undefined) return undefined;
+  if (anchor === "caret" && caret && caret.node.bits & PLACED) return caretRect(caret);
+  if (anchor === "parent" || anchor === "caret") return node.parent;
+  if (typeof anchor === "object" && !("node" in anchor)) {
+    return { x: toOffset(anchor.x, "float"), y: toOffset(anchor.y, "float"), width: 0, height: 0 };
+  }
+  const target = typeof anchor === "string" ? withId(root, anchor) : anchor.node;
+  if (!target)
+    throw new Error(
+      `float() found no element with the id "${anchor}". Draw one in the same pass, or pass the element.`,
+    );
+  return target.bits & PLACED ? target : null;
+}
+
+function withId(node: Node, id: string): Node | undefined {
+  let found = node.details?.id === id ? node : undefined;
+  for (let child = node.first; child && !found; child = child.next) found = withId(child, id);
+  return found;
+}

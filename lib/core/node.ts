@@ -1,0 +1,129 @@
+import { AUTO, type Box, contentRect, FLOATING, HIDDEN, intersect, PLAIN, type Rect, Spec } from "../layout/box.ts";
+import type { TextBlock } from "../layout/text.ts";
+import { INHERIT } from "../style/color.ts";
+import type { BorderGlyphs } from "./borders.ts";
+import type { Canvas } from "./canvas.ts";
+import type { FloatOptions } from "./layers.ts";
+import type { LineSource } from "./runs.ts";
+import type { ScrollOptions } from "./scrolling.ts";
+import type { Facts } from "./semantics.ts";
+import type { Slot } from "./store.ts";
+import type { WidgetSettings } from "./widget.ts";
+
+/** In `Node.bits`, above those of layout: its body has run. */
+export const HAS_BODY = 256;
+
+/** In `Node.chained`, above the style's flags: what else the chain has set, and a stylesheet may therefore not. */
+export const SET_FG = 1 << 8;
+export const SET_BG = 1 << 9;
+export const SET_W = 1 << 10;
+export const SET_H = 1 << 11;
+export const SET_PAD = 1 << 12;
+export const SET_MARGIN = 1 << 13;
+export const SET_GAP = 1 << 14;
+export const SET_BORDER = 1 << 15;
+export const SET_BORDER_COLOR = 1 << 16;
+
+const NO_CLASSES: readonly string[] = [];
+
+/** What few elements have. Kept apart, as a frame's cost follows the size of its nodes. */
+export class Details {
+  id = "";
+  role = "";
+  name = "";
+  facts: Facts | undefined = undefined;
+  classes = NO_CLASSES;
+  title = "";
+  glyphs: BorderGlyphs | undefined = undefined;
+  borderColor = INHERIT;
+  link = "";
+  draw: ((canvas: Canvas) => void) | undefined = undefined;
+  source: LineSource | undefined = undefined;
+  float: FloatOptions | undefined = undefined;
+  scroll: ScrollOptions | undefined = undefined;
+  /** Its identity, if it has focus, pointer or state. */
+  slot: Slot | undefined = undefined;
+  widget: Required<Omit<WidgetSettings, "id">> | undefined = undefined;
+  /** The keys that it asked for in this pass, while the focus was on or in it. */
+  keys: string[] | undefined = undefined;
+  takesText = false;
+}
+
+/** One element of one pass. Nodes are made afresh, all with one shape, and die young. */
+export class Node implements Box {
+  readonly parent: Node | undefined;
+  first: this | undefined = undefined;
+  last: Node | undefined = undefined;
+  next: this | undefined = undefined;
+  bits: number;
+  text: string;
+  fg = INHERIT;
+  bg = INHERIT;
+  /** The flags that it turns on and off. */
+  flags = 0;
+  chained = 0;
+  w = AUTO;
+  h = AUTO;
+  spec = PLAIN;
+  details: Details | undefined = undefined;
+  textWidth = 0;
+  block: TextBlock | undefined = undefined;
+  naturalWidth = 0;
+  naturalHeight = 0;
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+
+  constructor(parent: Node | undefined, kind: number, text: string) {
+    this.parent = parent;
+    this.bits = kind;
+    this.text = text;
+  }
+
+  /** Its layout settings, for changing. */
+  ownSpec(): Spec {
+    if (this.spec === PLAIN) this.spec = new Spec();
+    return this.spec;
+  }
+
+  /** Its details, for changing. */
+  ownDetails(): Details {
+    this.details ??= new Details();
+    return this.details;
+  }
+}
+
+/** The nearest of a node and its ancestors that passes a test. */
+export function closest(node: Node | undefined, test: (node: Node) => unknown): Node | undefined {
+  let at = node;
+  while (at && !test(at)) at = at.parent;
+  return at;
+}
+
+/** Whether a node, or anything around it, is hidden. */
+export function isHidden(node: Node): boolean {
+  return closest(node, ({ bits }) => bits & HIDDEN) !== undefined;
+}
+
+/** The modal that a node is, or is in. */
+export function modalOf(node: Node | undefined): Node | undefined {
+  return closest(node, ({ details }) => details?.widget?.modal);
+}
+
+/** The part of `rect` that the boxes from `node` outwards let show. */
+export function clipTo(node: Node | undefined, rect: Rect): Rect {
+  let visible = rect;
+  for (let at = node; at; at = at.bits & FLOATING ? undefined : at.parent)
+    visible = intersect(visible, contentRect(at));
+  return visible;
+}
+
+/** Where a node's content starts on the screen, once its scrolling is counted. */
+export function contentOrigin({ x, y, spec }: Node): { x: number; y: number } {
+  const { scroll } = spec;
+  return {
+    x: x + spec.border + spec.padLeft - (scroll?.left ?? 0),
+    y: y + spec.border + spec.padTop - (scroll && scroll.rows < 0 ? scroll.top : 0),
+  };
+}

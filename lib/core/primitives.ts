@@ -1,0 +1,183 @@
+import type { Event } from "../input/events.ts";
+import { COLUMN, LINES, PARAGRAPH, TEXT } from "../layout/box.ts";
+import type { ColorDepth } from "../style/depth.ts";
+import type { Theme } from "../style/theme.ts";
+import { type AnimateOptions, animateIn } from "./animation.ts";
+import type { App } from "./app.ts";
+import { Element } from "./element.ts";
+import type { LineSource } from "./runs.ts";
+import type { Scene } from "./scene.ts";
+import { memoIn, type State, stateIn } from "./state.ts";
+import type { Task, TaskOptions } from "./tasks.ts";
+import { toAmount } from "./values.ts";
+import { Widget, type WidgetSettings } from "./widget.ts";
+
+/** The `ui` that a view draws with: the primitives, and the built-in widgets, which add themselves to this type. */
+export interface Context extends Primitives {}
+
+/** A view, or the part of one that goes inside a box. It may run several times for one frame. */
+export type Body = (ui: Context) => void;
+
+/** All that a widget can be built from. Each member only hands over to the part of the scene that does the work. */
+export class Primitives {
+  /** @internal */
+  scene!: Scene;
+
+  /** Text, which wraps unless it is truncated. Control characters and escape sequences in it are dropped. */
+  text(value: string | number | bigint | boolean): Element {
+    return new Element(this.scene.tree.add(TEXT, typeof value === "string" ? value : String(value)), this.scene);
+  }
+
+  /** The texts that the body draws, each in its own style, flowing and wrapping as one. */
+  paragraph(body: Body): Element {
+    const { tree, ui } = this.scene;
+    const element = this.box();
+    tree.fill(element.node, PARAGRAPH, body, ui);
+    return element;
+  }
+
+  /** Text that keeps its SGR styles and OSC 8 links, as from chalk. Every other escape is dropped. */
+  ansi(source: string): Element {
+    return this.paragraph(() => {
+      for (const run of this.scene.ansi.parse(String(source))) {
+        const { node } = this.text(run.text).style(run);
+        if (run.link) node.ownDetails().link = run.link;
+      }
+    });
+  }
+
+  /** Underlined text that the terminal can open. */
+  link(label: string, url: string): Element {
+    const element = this.text(label).underline().role("link", label, { value: url }).defaults();
+    element.node.ownDetails().link = String(url);
+    return element;
+  }
+
+  /** Styled lines that are asked for only as they come into view: for a long document in a scrolling box. */
+  lines(source: LineSource): Element {
+    const node = this.scene.tree.add(LINES, "");
+    node.ownSpec().source = node.ownDetails().source = source;
+    return new Element(node, this.scene);
+  }
+
+  /** An empty box. Chain its style and size, then a body: `ui.box().border().col(…)`. */
+  box(): Element {
+    return new Element(this.scene.tree.add(COLUMN, ""), this.scene);
+  }
+
+  /** A box that lays out what the body draws from left to right. */
+  row(body: Body): Element {
+    return this.box().row(body);
+  }
+
+  /** A box that lays out what the body draws from top to bottom. */
+  col(body: Body): Element {
+    return this.box().col(body);
+  }
+
+  /** An empty box that grows, and so pushes its siblings apart. */
+  spacer(): Element {
+    return this.box().grow();
+  }
+
+  /** An element that takes focus, keys and the mouse: the start of a widget. `role` is an ARIA role name. */
+  widget(role: string, label: string, settings: WidgetSettings = {}): Widget {
+    return new Widget(this.scene, role, label, settings);
+  }
+
+  /** Whether one of these keys was pressed, and no widget took it: `"q"`, `"G"`, `"enter"`, `"ctrl+s"`. */
+  key(...names: string[]): boolean {
+    return this.scene.keys.shortcut("shortcut", names);
+  }
+
+  /** Like {@link key}, but ahead of the focused widget. */
+  intercept(...names: string[]): boolean {
+    return this.scene.keys.shortcut("intercept", names);
+  }
+
+  /** This pass's event, if nothing has claimed it. */
+  get event(): Event | undefined {
+    return this.scene.unclaimedEvent();
+  }
+
+  /** Moves the focus to the widget with this id or label, or into the box with this id. */
+  focus(id: string | number): void {
+    this.scene.focus.request(String(id));
+  }
+
+  /** The app that is being drawn. */
+  get app(): App {
+    return this.scene.host.app;
+  }
+
+  /** The screen's columns. */
+  get width(): number {
+    return this.scene.host.width;
+  }
+
+  /** The screen's rows. */
+  get height(): number {
+    return this.scene.host.height;
+  }
+
+  /** When this frame began, in milliseconds on the driver's clock. */
+  get now(): number {
+    return this.scene.now;
+  }
+
+  /** The theme in use. */
+  get theme(): Theme {
+    return this.scene.host.theme;
+  }
+
+  /** How many colours are shown. */
+  get colorDepth(): ColorDepth {
+    return this.scene.host.colorDepth;
+  }
+
+  /** A value that lasts for as long as this call is reached in every frame. A function `initial` is called once. */
+  state<Value>(id: string, initial: Value | (() => Value)): State<Value> {
+    return stateIn(this.scene.slot("state", id), initial, this.scene.requestFrame);
+  }
+
+  /** What `compute` returns, computed again only when `deps` change. */
+  memo<Value>(id: string, deps: readonly unknown[], compute: () => Value): Value {
+    return memoIn(this.scene.slot("memo", id), deps, compute);
+  }
+
+  /** True in one pass every `ms` milliseconds, for as long as it is called. */
+  every(ms: number): boolean {
+    const { scene } = this;
+    const ticked = scene.alarms.every(scene.slot("every", String(ms)), Math.max(1, toAmount(ms, "every")), scene.now);
+    if (ticked) scene.again = true;
+    return ticked;
+  }
+
+  /** A number that moves towards `target` whenever that changes, asking for frames until it is there. */
+  animate(id: string, target: number, options: AnimateOptions = {}): number {
+    const { scene } = this;
+    const { value, moving } = animateIn(scene.slot("animate", id), target, scene.now, options);
+    if (moving) scene.alarms.keep(scene.now);
+    return value;
+  }
+
+  /** Async work to read from. It starts once, starts again when `deps` change, and is aborted when no longer drawn. */
+  task<Value>(id: string, work: (signal: AbortSignal) => Value | Promise<Value>, options?: TaskOptions): Task<Value> {
+    return this.scene.tasks.task(this.scene.slot("task", id), work, options?.deps ?? []);
+  }
+
+  /** Async work that writes: it runs once, to its end, and then a frame is drawn. If it rejects, the app ends. */
+  spawn(work: () => unknown): void {
+    this.scene.tasks.spawn(work);
+  }
+
+  /** Asks for another frame: soon, or after `afterMs`. It may be called at any time. */
+  requestFrame(afterMs?: number): void {
+    this.app.requestFrame(afterMs);
+  }
+
+  /** Ends the app once this frame is drawn. `app.done` resolves to `value`. */
+  quit(value?: unknown): void {
+    this.app.stop(value);
+  }
+}

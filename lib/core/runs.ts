@@ -1,0 +1,108 @@
+/** Styled text as data: for content that is too long, or too costly, to make elements of in every pass. */
+import { applySgr } from "../style/sgr.ts";
+import type { Style } from "../style/style.ts";
+import { tokenize } from "../text/escapes.ts";
+import { plainWidth, safeWidth } from "../text/graphemes.ts";
+import { safeText } from "../text/safe.ts";
+import { wrapRanges } from "../text/wrap.ts";
+
+/** A piece of text in one style. */
+export interface Run extends Style {
+  text: string;
+  /** A URL that it links to. */
+  link?: string;
+}
+
+/** The content of `ui.lines`. Only the lines in view are asked for, so there may be millions. */
+export interface LineSource {
+  /** The width that it would like. */
+  readonly width: number;
+  /** How many lines it has at this width. Called in every layout, so keep the answer. */
+  height(width: number): number;
+  /** One line, at the width last given to {@link height}. What does not fit is clipped. */
+  line(index: number, width: number): readonly Run[];
+}
+
+/** The same runs with their text made safe as if they were one string, so tab stops carry across them. */
+export function safeRuns(runs: readonly Run[]): Run[] {
+  let line = "";
+  return runs.map((run) => {
+    if (plainWidth(run.text) >= 0) {
+      line += run.text;
+      return run;
+    }
+    const text = safeText(run.text, run.text.includes("\t") ? safeWidth(line) : 0);
+    line = text.includes("\n") ? text.slice(text.lastIndexOf("\n") + 1) : line + text;
+    return { ...run, text };
+  });
+}
+
+/** Breaks runs into lines of at most `width` cells, as a paragraph would. */
+export function wrapRuns(runs: readonly Run[], width: number): Run[][] {
+  const safe = safeRuns(runs);
+  let index = 0;
+  let offset = 0;
+  return wrapRanges(safe.map(({ text }) => text).join(""), width).map(({ start, end }) => {
+    const line: Run[] = [];
+    for (; index < safe.length && offset < end; index++) {
+      const run = safe[index];
+      const text = run.text.slice(Math.max(0, start - offset), end - offset);
+      if (text) line.push(text.length === run.text.length ? run : { ...run, text });
+      if (offset + run.text.length > end) break;
+      offset += run.text.length;
+    }
+    return line;
+  });
+}
+
+/** The styled text and links in a string with escapes, as from chalk. Every other sequence is dropped. */
+export function parseAnsi(source: string): Run[] {
+  const runs: Run[] = [];
+  let style: Style = {};
+  let link: string | undefined;
+  let open: Run | undefined;
+  // A line end that an escape cuts in two, as chalk does to CRLF, is still one line end.
+  let afterReturn = false;
+  for (const token of tokenize(source)) {
+    if (token.type === "text" || token.type === "control") {
+      const doubled = afterReturn && token.raw === "\n";
+      afterReturn = token.raw === "\r";
+      if (doubled) continue;
+      if (!open) {
+        open = { ...style, link, text: "" };
+        runs.push(open);
+      }
+      open.text += token.raw;
+    } else if (token.type === "csi" && token.final === "m" && !token.prefix) {
+      style = applySgr(style, token.parameters);
+      open = undefined;
+    } else if (token.type === "osc" && token.data.startsWith("8;")) {
+      link = token.data.split(";").slice(2).join(";") || undefined;
+      open = undefined;
+    }
+  }
+  return safeRuns(runs);
+}
+
+const PARSED_KEPT = 1 << 20;
+
+/** Remembers what {@link parseAnsi} gave, for up to a million characters or the one last string. */
+export class AnsiCache {
+  private readonly parsed = new Map<string, Run[]>();
+  private size = 0;
+
+  /** The runs of `source`. */
+  parse(source: string): Run[] {
+    let runs = this.parsed.get(source);
+    if (!runs) {
+      if (this.size > PARSED_KEPT) {
+        this.parsed.clear();
+        this.size = 0;
+      }
+      runs = parseAnsi(source);
+      this.parsed.set(source, runs);
+      this.size += source.length + 64;
+    }
+    return runs;
+  }
+}

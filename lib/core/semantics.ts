@@ -1,0 +1,131 @@
+/** The role/name tree: a frame as a screen reader, a test or an agent would want it. */
+import { contentRect, FLOATING, HIDDEN, intersect, KIND, LINES, PLACED, type Rect, TEXT } from "../layout/box.ts";
+import { safeText } from "../text/safe.ts";
+import { contentOrigin, type Node } from "./node.ts";
+
+/** What an element says of itself in the tree, besides its role and name. */
+export interface Facts {
+  /** Plain data: what it holds or shows. */
+  value?: unknown;
+  /** Whether it is the chosen one, or one of the chosen, among its siblings. */
+  selected?: boolean;
+  /** Whether it is open, if it can open. */
+  expanded?: boolean;
+  /** What is wrong with its value. */
+  error?: string;
+}
+
+/** One element of `app.tree()`. Boxes that only lay out are left out, and their children moved up. */
+export interface TreeNode extends Facts {
+  /** An ARIA role name, or `"text"`. */
+  role: string;
+  /** A widget's label, a box's title, or a text itself. */
+  name: string;
+  id: string | undefined;
+  classes: string[];
+  /** The part of it that shows: of no width or height if it is scrolled out of view. */
+  region: Rect;
+  /** The text inside a widget that is one thing, such as a button or a row. */
+  text?: string;
+  focused: boolean;
+  disabled: boolean;
+  children: TreeNode[];
+}
+
+/** Roles whose texts are their look rather than their content. */
+const ONE_THING = new Set(
+  "button checkbox switch radio slider textbox combobox option menuitem tab treeitem row cell columnheader progressbar meter separator img".split(
+    " ",
+  ),
+);
+
+/** A node's role; `""` for a box that only lays out. */
+export function roleOf(node: Node): string {
+  const { details } = node;
+  if (details?.role) return details.role;
+  if (!node.parent) return "application";
+  if ((node.bits & KIND) >= TEXT) return "text";
+  if (details?.title || details?.scroll) return "region";
+  return details?.id || details?.classes.length ? "group" : "";
+}
+
+/** The tree of a laid-out frame. */
+export function describe(root: Node, screen: Rect): TreeNode {
+  const found: TreeNode[] = [];
+  collect(root, screen, screen, found, undefined);
+  return found[0];
+}
+
+/** `texts` gathers the plain texts, when they are inside something that is one thing. */
+function collect(node: Node, outer: Rect, screen: Rect, into: TreeNode[], texts: string[] | undefined): void {
+  if (node.bits & HIDDEN || (node.bits & FLOATING && !(node.bits & PLACED))) return;
+  const floats = (node.bits & FLOATING) !== 0;
+  const { details } = node;
+  const role = roleOf(node);
+  const region = intersect(floats ? screen : outer, node);
+  const inner = intersect(region, contentRect(node));
+  const isText = (node.bits & KIND) >= TEXT;
+  const content = isText ? textOf(node, inner) : "";
+  if (isText) texts?.push(content);
+  if (role === "text" && !details?.id && !details?.classes.length && (texts || !content.trim())) return;
+
+  const children = role ? [] : into;
+  const own = ONE_THING.has(role) ? [] : undefined;
+  const gathering = own ?? (floats ? undefined : texts);
+  if (!isText)
+    for (let child = node.first; child; child = child.next) collect(child, inner, screen, children, gathering);
+  else collectLinks(node, region, children);
+  if (!role) return;
+  const entry = entryFor(node, role, content, region, children);
+  if (own) {
+    texts?.push(...own);
+    const text = [content, ...own]
+      .map((piece) => piece.trim())
+      .filter(Boolean)
+      .join(" ");
+    if (text && !details?.widget?.secret) entry.text = text;
+  }
+  into.push(entry);
+}
+
+function entryFor({ details }: Node, role: string, content: string, region: Rect, children: TreeNode[]): TreeNode {
+  const entry: TreeNode = {
+    role,
+    name: safeText(details?.name || details?.title || content),
+    id: details?.id || undefined,
+    classes: [...(details?.classes ?? [])],
+    region,
+    value: undefined,
+    ...details?.facts,
+    focused: details?.slot?.focused ?? false,
+    disabled: details?.widget?.disabled ?? false,
+    children,
+  };
+  if (details?.widget?.secret) entry.value = undefined;
+  return entry;
+}
+
+/** What has a role inside a paragraph has no box of its own, so it is given the paragraph's. */
+function collectLinks(parent: Node, region: Rect, into: TreeNode[]): void {
+  for (let node = parent.first; node; node = node.next) {
+    if (node.bits & HIDDEN) continue;
+    if (node.details?.role) into.push(entryFor(node, node.details.role, node.text, region, []));
+    else collectLinks(node, region, into);
+  }
+}
+
+/** Of `ui.lines`, only the lines in view. */
+function textOf(node: Node, visible: Rect): string {
+  const source = node.details?.source;
+  if ((node.bits & KIND) !== LINES || !source) return node.text;
+  if (visible.width === 0) return "";
+  const width = node.spec.scroll?.contentWidth ?? contentRect(node).width;
+  const first = visible.y - contentOrigin(node).y;
+  const count = Math.max(0, Math.min(visible.height, source.height(width) - first));
+  return Array.from({ length: count }, (_, index) =>
+    source
+      .line(first + index, width)
+      .map(({ text }) => text)
+      .join(""),
+  ).join("\n");
+}

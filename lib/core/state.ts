@@ -1,0 +1,46 @@
+/** Values that a view keeps from one frame to the next. */
+import type { Slot } from "./store.ts";
+
+/** A value that lasts for as long as it is drawn. Assign to `value` to change it. */
+export interface State<Value> {
+  value: Value;
+}
+
+/** What a slot holds for `state`. */
+export function stateIn<Value>(slot: Slot, initial: Value | (() => Value), changed: () => void): State<Value> {
+  slot.data ??= new Held(typeof initial === "function" ? (initial as () => Value)() : initial, changed);
+  return slot.data as State<Value>;
+}
+
+/** Tells the app of a change, so that one made from a callback is drawn. */
+class Held<Value> implements State<Value> {
+  private held: Value;
+  private readonly changed: () => void;
+
+  constructor(value: Value, changed: () => void) {
+    this.held = value;
+    this.changed = changed;
+  }
+
+  get value(): Value {
+    return this.held;
+  }
+
+  set value(value: Value) {
+    if (Object.is(value, this.held)) return;
+    this.held = value;
+    this.changed();
+  }
+}
+
+/** What a slot holds for `memo`. */
+export function memoIn<Value>(slot: Slot, deps: readonly unknown[], compute: () => Value): Value {
+  let memo = slot.data as { deps: readonly unknown[]; value: Value } | undefined;
+  if (!memo || !sameDeps(memo.deps, deps)) slot.data = memo = { deps: [...deps], value: compute() };
+  return memo.value;
+}
+
+/** Whether two lists hold the same values, by `Object.is`. */
+export function sameDeps(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((value, index) => Object.is(value, b[index]));
+}

@@ -1,0 +1,2 @@
+export * from "./api.ts";
+export { type RunOptions, run } from "./node/run.ts";

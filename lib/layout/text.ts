@@ -1,0 +1,121 @@
+import { plainWidth, safeWidth } from "../text/graphemes.ts";
+import { safeText, widestLine } from "../text/safe.ts";
+import { ellipsize, type LineRange, wrapRanges } from "../text/wrap.ts";
+import { type Box, KIND, OUT_OF_FLOW, TEXT, TRUNCATE } from "./box.ts";
+
+/** Safe text fitted to one width. */
+export interface TextBlock {
+  readonly text: string;
+  readonly fittedTo: number;
+  readonly truncated: boolean;
+  readonly ranges: readonly LineRange[];
+  /** The text of each range. A truncated line ends in an ellipsis, which its range leaves out but its width counts. */
+  readonly lines: readonly string[];
+}
+
+const BLOCKS_KEPT = 1024;
+const UNITS_KEPT = 1 << 20;
+
+/**
+ * Measures and wraps the texts of a tree. A view mostly draws the same strings in the same order as last time, so each
+ * is first compared with the one in its place; wrapped text that only moved is found in a small table.
+ */
+export class TextFitter {
+  private readonly sources: string[] = [];
+  private readonly widths: number[] = [];
+  /** The safe form of each source that is not one plain line. */
+  private readonly cleaned: (string | undefined)[] = [];
+  private readonly blocks: TextBlock[] = [];
+  private measured = 0;
+  private fitted = 0;
+  private readonly byText = new Map<string, TextBlock>();
+  private units = 0;
+
+  /** Starts a new tree, letting go of what the last one did not use. */
+  begin(): void {
+    if (this.measured < this.sources.length)
+      this.sources.length = this.widths.length = this.cleaned.length = this.measured;
+    if (this.fitted < this.blocks.length) this.blocks.length = this.fitted;
+    this.measured = this.fitted = 0;
+  }
+
+  /** Makes a box's text safe and sets `textWidth`: negative, as `~width`, until {@link fit} if it has several lines. */
+  measure(box: Box): number {
+    const index = this.measured++;
+    const { text } = box;
+    if (index === this.sources.length || this.sources[index] !== text) {
+      let width = plainWidth(text);
+      const safe = width < 0 ? safeText(text) : undefined;
+      if (safe !== undefined) width = ~widestLine(safe);
+      this.sources[index] = text;
+      this.widths[index] = width;
+      this.cleaned[index] = safe;
+    }
+    const width = this.widths[index];
+    box.textWidth = width;
+    if (width >= 0) return width;
+    box.text = this.cleaned[index] as string;
+    if (!(box.bits & TRUNCATE)) return ~width;
+    box.text = box.text.replaceAll("\n", " ");
+    box.textWidth = safeWidth(box.text);
+    return box.textWidth;
+  }
+
+  /** Wraps or truncates a measured box's text to `width`, and returns its height. */
+  fit(box: Box, width: number): number {
+    const { text, textWidth } = box;
+    // With no room nothing shows, and a line for every character would only make its neighbours tall.
+    if ((textWidth >= 0 && textWidth <= width) || width === 0) {
+      box.block = undefined;
+      return 1;
+    }
+    const truncated = (box.bits & TRUNCATE) !== 0;
+    const index = this.fitted++;
+    let block = index < this.blocks.length ? this.blocks[index] : undefined;
+    if (block?.fittedTo !== width || block.truncated !== truncated || block.text !== text) {
+      block = truncated ? truncate(text, width) : this.wrap(text, width);
+      this.blocks[index] = block;
+    }
+    box.block = block;
+    return block.lines.length;
+  }
+
+  private wrap(text: string, width: number): TextBlock {
+    const known = this.byText.get(text);
+    if (known?.fittedTo === width) return known;
+    const ranges = wrapRanges(text, width);
+    const lines: string[] = [];
+    for (const { start, end } of ranges) lines.push(text.slice(start, end));
+    const block = { text, fittedTo: width, truncated: false, ranges, lines };
+    if (this.byText.size === BLOCKS_KEPT || this.units > UNITS_KEPT) {
+      this.byText.clear();
+      this.units = 0;
+    }
+    this.byText.set(text, block);
+    this.units += text.length;
+    return block;
+  }
+}
+
+function truncate(text: string, width: number): TextBlock {
+  const line = ellipsize(text, width);
+  const ranges = [{ start: 0, end: line.length - 1, width: safeWidth(line) }];
+  return { text, fittedTo: width, truncated: true, ranges, lines: [line] };
+}
+
+/** The texts inside a paragraph, each made safe in its place, joined after `before`. */
+export function joinTexts(box: Box, before = ""): string {
+  let joined = before;
+  for (let child = box.first; child; child = child.next) {
+    if (child.bits & OUT_OF_FLOW) continue;
+    if ((child.bits & KIND) !== TEXT) joined = joinTexts(child, joined);
+    else {
+      if (plainWidth(child.text) < 0) {
+        const column = child.text.includes("\t") ? safeWidth(joined.slice(joined.lastIndexOf("\n") + 1)) : 0;
+        child.text = safeText(child.text, column);
+      }
+      joined += child.text;
+    }
+  }
+  return joined;
+}

@@ -1,0 +1,61 @@
+/**
+ * A cell is four integers in a row's typed array:
+ *
+ *     GLYPH       bits 0-20 a code point, then WIDE, CLUSTER, DISPUTED_GLYPH; or BLANK; or TAIL
+ *     FOREGROUND  a packed colour, already reduced to the terminal's depth
+ *     BACKGROUND  the same
+ *     ATTRIBUTES  bits 0-5 the style's flags, then LINKED, DECORATION
+ *
+ * What does not fit, a cluster's text or a link's URL, is in the row's side tables at the cell's column.
+ */
+export const GLYPH = 0;
+export const FOREGROUND = 1;
+export const BACKGROUND = 2;
+export const ATTRIBUTES = 3;
+export const CELL = 4;
+
+/** No text was drawn here. It looks like a space, but is not part of any line of text. */
+export const BLANK = 0;
+export const CODE_POINT = 0x1fffff;
+export const WIDE = 1 << 21;
+/** The text is in `clusters`. */
+export const CLUSTER = 1 << 22;
+/** Terminals disagree about its width. Always with {@link CLUSTER}. */
+export const DISPUTED_GLYPH = 1 << 23;
+/** The second half of a wide glyph. */
+export const TAIL = 1 << 24;
+
+/** The URL is in `links`. */
+export const LINKED = 64;
+/** A border or a scrollbar, which a selection leaves out. The terminal cannot tell. */
+export const DECORATION = 128;
+/** The attributes that reach the terminal. */
+export const SHOWN = DECORATION - 1;
+
+/** The cells of one row of the screen. */
+export interface Cells {
+  readonly cells: Int32Array;
+  readonly clusters: string[];
+  readonly links: string[];
+}
+
+/** The text at column `x`: a space for a blank, and nothing for a tail. */
+export function cellText(row: Cells, x: number): string {
+  const glyph = row.cells[x * CELL];
+  if (glyph & CLUSTER) return row.clusters[x];
+  return glyph === TAIL ? "" : String.fromCodePoint(glyph & CODE_POINT || 0x20);
+}
+
+/** A row as plain text, right-trimmed. */
+export function rowText(row: Cells): string {
+  let end = row.cells.length / CELL;
+  while (end > 0 && (row.cells[(end - 1) * CELL] | 0x20) === 0x20) end--;
+  let text = "";
+  for (let x = 0; x < end; x++) text += cellText(row, x);
+  return text;
+}
+
+/** Block elements and sextants are pixels rather than letters, so they may match their background. */
+export function isBlockGlyph(codePoint: number): boolean {
+  return (codePoint >= 0x2580 && codePoint <= 0x259f) || (codePoint >= 0x1fb00 && codePoint <= 0x1fbaf);
+}

@@ -1,0 +1,187 @@
+import { FLAGS } from "../style/style.ts";
+import {
+  ATTRIBUTES,
+  BACKGROUND,
+  BLANK,
+  CELL,
+  type Cells,
+  CLUSTER,
+  CODE_POINT,
+  DISPUTED_GLYPH,
+  FOREGROUND,
+  LINKED,
+  SHOWN,
+  TAIL,
+  WIDE,
+} from "./cells.ts";
+import { Cursor, parameter, UNKNOWN } from "./cursor.ts";
+import { Output } from "./output.ts";
+import { Pen } from "./pen.ts";
+
+const SPACE = 0x20;
+/** Up to this many cells, writing them is no longer than the sequence that would step over or erase them. */
+const SHORT_GAP = 3;
+const SHORT_ERASE = 8;
+
+/** Turns the difference between two rows of cells into bytes. */
+export class Encoder {
+  readonly out = new Output();
+  readonly pen = new Pen(this.out);
+  readonly cursor: Cursor;
+  /** In a first paint, spaces inside text are written rather than stepped over, so that a test can search for it. */
+  firstPaint = true;
+
+  constructor(relative: boolean) {
+    this.cursor = new Cursor(this.out, relative);
+  }
+
+  /** Changes row `y` of the terminal from `shown` to `next`. Autowrap may be left off. */
+  row(y: number, next: Cells, shown: Cells): void {
+    const { cells } = next;
+    const { cursor } = this;
+    const width = cells.length / CELL;
+    let end = width;
+    while (end > 0 && this.same(next, shown, end - 1)) end--;
+    if (end === 0) return;
+    let blankFrom = width;
+    while (blankFrom > 0 && this.isErased(cells, blankFrom - 1)) blankFrom--;
+    // Some terminals wrap, and so may scroll, as soon as the last column is written.
+    if (end === width ? blankFrom === width : end === width - 1 && cells[end * CELL] === TAIL) cursor.wrap(false);
+
+    // Cells before this column may have been covered by a disputed cluster, whatever `shown` says.
+    let damaged = 0;
+    for (let x = 0; x < end; ) {
+      if (x >= damaged && this.same(next, shown, x)) {
+        x++;
+        continue;
+      }
+      if (x !== cursor.x || y !== cursor.y) this.reach(cells, x, y);
+      if (this.isErased(cells, x)) {
+        let stop = x + 1;
+        for (let at = stop; at < end && this.isErased(cells, at); at++) {
+          if (at < damaged || !this.same(next, shown, at)) stop = at + 1;
+        }
+        if (x >= blankFrom && (stop - x > SHORT_GAP || stop === width || !this.pen.plain)) {
+          this.pen.prepareToErase();
+          this.out.csi(-1, -1, "K");
+          return;
+        }
+        this.erase(stop - x);
+        x = stop;
+      } else if (cells[x * CELL] & DISPUTED_GLYPH) {
+        damaged = Math.min(width, Math.max(damaged, x + this.putDisputed(next, x, width)));
+        end = Math.max(end, damaged);
+        x += cells[x * CELL] & WIDE ? 2 : 1;
+      } else {
+        x = this.put(next, x);
+        cursor.x = x < width ? x : UNKNOWN;
+      }
+    }
+  }
+
+  /** Moves rows `top` to `bottom` up by `distance`, or down if it is negative. Those exposed are blank. */
+  scroll(top: number, bottom: number, distance: number, height: number): void {
+    const { out, cursor } = this;
+    const confined = bottom < height - 1;
+    this.pen.prepareToErase();
+    if (confined) {
+      out.csi(top + 1, bottom + 1, "r");
+      cursor.x = cursor.y = UNKNOWN;
+    }
+    cursor.moveTo(0, top);
+    out.csi(parameter(Math.abs(distance)), -1, distance > 0 ? "M" : "L");
+    if (confined) out.csi(-1, -1, "r");
+    cursor.x = cursor.y = UNKNOWN;
+  }
+
+  private same(next: Cells, shown: Cells, x: number): boolean {
+    const a = next.cells;
+    const b = shown.cells;
+    const at = x * CELL;
+    if (a[at + FOREGROUND] !== b[at + FOREGROUND] || a[at + BACKGROUND] !== b[at + BACKGROUND]) return false;
+    const glyph = a[at];
+    if (glyph !== b[at] && ((glyph | b[at]) !== SPACE || this.firstPaint)) return false;
+    const attributes = a[at + ATTRIBUTES];
+    if ((attributes ^ b[at + ATTRIBUTES]) & SHOWN) return false;
+    if (glyph & CLUSTER && next.clusters[x] !== shown.clusters[x]) return false;
+    return !(attributes & LINKED) || next.links[x] === shown.links[x];
+  }
+
+  /** Whether erasing would give this cell. */
+  private isErased(cells: Int32Array, x: number): boolean {
+    const at = x * CELL;
+    return (cells[at] | cells[at + FOREGROUND] | cells[at + BACKGROUND] | (cells[at + ATTRIBUTES] & SHOWN)) === 0;
+  }
+
+  /** Gets the cursor to a cell, by writing the few before it again if that is the shortest way. */
+  private reach(cells: Int32Array, x: number, y: number): void {
+    const { cursor, pen, out } = this;
+    let rewrite = y === cursor.y && cursor.x !== UNKNOWN && x > cursor.x && x - cursor.x <= SHORT_GAP;
+    for (let at = cursor.x * CELL; rewrite && at < x * CELL; at += CELL) {
+      const sameStyle = cells[at + FOREGROUND] === pen.fg && cells[at + BACKGROUND] === pen.bg;
+      rewrite = cells[at] < 0x80 && sameStyle && (cells[at + ATTRIBUTES] & SHOWN) === pen.attributes;
+    }
+    if (rewrite && !(pen.attributes & LINKED)) {
+      out.reserve(SHORT_GAP);
+      while (cursor.x < x) out.unit(cells[cursor.x++ * CELL] || SPACE);
+    } else cursor.moveTo(x, y);
+  }
+
+  private erase(count: number): void {
+    const { out, pen } = this;
+    pen.prepareToErase();
+    if (pen.plain && count <= SHORT_ERASE) {
+      out.reserve(count);
+      for (let written = 0; written < count; written++) out.unit(SPACE);
+      this.cursor.x += count;
+    } else out.csi(parameter(count), -1, "X");
+  }
+
+  private useStyle(row: Cells, x: number): void {
+    const { pen } = this;
+    const { cells } = row;
+    const at = x * CELL;
+    const attributes = cells[at + ATTRIBUTES];
+    if ((attributes | pen.attributes) & LINKED) pen.link(attributes & LINKED ? row.links[x] : "");
+    if (
+      cells[at + FOREGROUND] !== pen.fg ||
+      cells[at + BACKGROUND] !== pen.bg ||
+      (attributes ^ pen.attributes) & FLAGS
+    ) {
+      pen.set(cells[at + FOREGROUND], cells[at + BACKGROUND], attributes & FLAGS);
+    }
+  }
+
+  /** Writes the glyph at the cursor, and returns the column after it. */
+  private put(row: Cells, x: number): number {
+    const { out } = this;
+    const glyph = row.cells[x * CELL];
+    const after = glyph & WIDE ? x + 2 : x + 1;
+    if (after * CELL === row.cells.length) this.cursor.wrap(false);
+    this.useStyle(row, x);
+    if (glyph & CLUSTER) out.text(row.clusters[x]);
+    else {
+      out.reserve(3);
+      out.unit(glyph === BLANK ? SPACE : glyph & CODE_POINT);
+    }
+    return after;
+  }
+
+  /**
+   * Writes a cluster that this terminal may draw narrower or wider than we count it: its cells are blanked first, and
+   * the column is unknown afterwards. Returns how many cells it could have covered.
+   */
+  private putDisputed(row: Cells, x: number, width: number): number {
+    const { out, cursor } = this;
+    const cluster = row.clusters[x];
+    const columns = row.cells[x * CELL] & WIDE ? 2 : 1;
+    cursor.wrap(false);
+    this.useStyle(row, x);
+    out.ascii(columns === 2 ? "  " : " ");
+    cursor.x = x + columns < width ? x + columns : UNKNOWN;
+    cursor.moveTo(x, cursor.y);
+    out.text(cluster);
+    cursor.x = UNKNOWN;
+    return 2 * [...cluster].length;
+  }
+}

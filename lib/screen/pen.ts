@@ -1,0 +1,113 @@
+import { DEFAULT, PALETTE, RGB } from "../style/color.ts";
+import { BACKGROUND, FLAG_OFF, FLAG_ON, FOREGROUND } from "../style/sgr.ts";
+import { BOLD, DIM, FLAGS, INVERSE } from "../style/style.ts";
+import { LINKED } from "./cells.ts";
+import type { Output } from "./output.ts";
+
+/** For 0 to 255, the digits and a semicolon as one little-endian word, and how many bytes that is. */
+const DIGITS = new Uint32Array(256);
+const LENGTHS = new Uint8Array(256);
+for (let value = 0; value < 256; value++) {
+  let word = 0x3b;
+  let rest = value;
+  do {
+    word = (word << 8) | (0x30 + (rest % 10));
+    rest = (rest / 10) | 0;
+  } while (rest > 0);
+  DIGITS[value] = word;
+  LENGTHS[value] = value > 99 ? 4 : value > 9 ? 3 : 2;
+}
+
+/** The style that the terminal would draw with. It sends only what changes, one sequence an attribute. */
+export class Pen {
+  fg = DEFAULT;
+  bg = DEFAULT;
+  /** The style's flags, and `LINKED` while a link is open. */
+  attributes = 0;
+  private url = "";
+  private readonly out: Output;
+
+  constructor(out: Output) {
+    this.out = out;
+  }
+
+  /** Whether a space written now would look like an erased cell, and be one. */
+  get plain(): boolean {
+    return (this.fg | this.bg | this.attributes) === 0;
+  }
+
+  /** Changes the colours and flags. */
+  set(fg: number, bg: number, flags: number): void {
+    const old = this.attributes & FLAGS;
+    if ((fg | bg | flags) === 0) {
+      if ((this.fg | this.bg | old) !== 0) this.out.csi(0, -1, "m");
+    } else {
+      if (flags !== old) this.sendFlags(old, flags);
+      if (fg !== this.fg) this.sendColor(fg, FOREGROUND);
+      if (bg !== this.bg) this.sendColor(bg, BACKGROUND);
+    }
+    this.fg = fg;
+    this.bg = bg;
+    this.attributes = flags | (this.attributes & LINKED);
+  }
+
+  /** Opens an OSC 8 link to a safe URL, or closes the open one for `""`. */
+  link(url: string): void {
+    if (url === this.url) return;
+    this.out.text(`\x1b]8;;${url}\x1b\\`);
+    this.url = url;
+    this.attributes = url ? this.attributes | LINKED : this.attributes & FLAGS;
+  }
+
+  /** Goes back to the terminal's defaults. */
+  reset(): void {
+    this.link("");
+    this.set(DEFAULT, DEFAULT, 0);
+  }
+
+  /** Terminals differ on whether erasing and scrolling fill with the pen's background, so it must have none. */
+  prepareToErase(): void {
+    if (this.bg !== DEFAULT || this.attributes & (INVERSE | LINKED)) this.reset();
+  }
+
+  private sendFlags(old: number, flags: number): void {
+    let current = old;
+    for (let index = 0; index < FLAG_OFF.length; index++) {
+      const flag = 1 << index;
+      if (!(current & ~flags & flag)) continue;
+      this.out.csi(FLAG_OFF[index], -1, "m");
+      current &= flag <= DIM ? ~(BOLD | DIM) : ~flag;
+    }
+    for (let index = 0; index < FLAG_ON.length; index++) {
+      if (flags & ~current & (1 << index)) this.out.csi(FLAG_ON[index], -1, "m");
+    }
+  }
+
+  /** Written a word at a time: a screen of pixels sends two colours for every cell. */
+  private sendColor(color: number, base: number): void {
+    const { out } = this;
+    if (color < PALETTE) {
+      const index = color & 15;
+      out.csi(base + (color === DEFAULT ? 9 : index < 8 ? index : index + 52), -1, "m");
+      return;
+    }
+    out.reserve(24);
+    const { view } = out;
+    let at = out.at;
+    view.setUint32(at, base === FOREGROUND ? 0x38335b1b : 0x38345b1b, true); // ESC [ 3 8, or 4 8
+    view.setUint32(at + 4, color >= RGB ? 0x3b323b : 0x3b353b, true); // ;2; or ;5;
+    at += 7;
+    if (color >= RGB) {
+      const red = (color >> 16) & 255;
+      const green = (color >> 8) & 255;
+      view.setUint32(at, DIGITS[red], true);
+      at += LENGTHS[red];
+      view.setUint32(at, DIGITS[green], true);
+      at += LENGTHS[green];
+    }
+    view.setUint32(at, DIGITS[color & 255], true);
+    at += LENGTHS[color & 255];
+    view.setUint8(at - 1, 0x6d); // m, over the last semicolon
+    out.at = at;
+  }
+}

@@ -1,0 +1,165 @@
+/**
+ * A row is painted as a list of spans, and becomes cells only if that list differs from the last frame's. So a frame
+ * costs what its elements and its changes cost, not what the screen's area does.
+ *
+ * A span is a string in `texts` and three integers in `spans`:
+ *
+ *     PLACE  bits 0-10 column, 11-21 width, 22-29 attributes, 30 REPEAT
+ *     then its foreground and background, not yet reduced
+ */
+import { type ColorDepth, reduceColor, reduceTextColor } from "../style/depth.ts";
+import { agreedWidth, clusterFacts, DISPUTED, nextCluster, ORPHAN, WIDTH } from "../text/graphemes.ts";
+import {
+  ATTRIBUTES,
+  BACKGROUND,
+  BLANK,
+  CELL,
+  type Cells,
+  CLUSTER,
+  DISPUTED_GLYPH,
+  FOREGROUND,
+  isBlockGlyph,
+  LINKED,
+  TAIL,
+  WIDE,
+} from "./cells.ts";
+
+export const SPAN = 3;
+export const COLUMNS = 0x7ff;
+export const WIDTH_SHIFT = 11;
+const ATTRIBUTES_SHIFT = 22;
+/** Among a span's attributes: its text is one narrow glyph, or `""` for blanks, repeated over its width. */
+export const REPEAT = 256;
+
+const LINKED_PLACE = LINKED << ATTRIBUTES_SHIFT;
+export const REPEAT_PLACE = REPEAT << ATTRIBUTES_SHIFT;
+
+/** One row of a frame. */
+export class Row implements Cells {
+  readonly cells: Int32Array;
+  readonly clusters: string[] = [];
+  readonly links: string[] = [];
+  readonly spans: number[] = [];
+  readonly texts: string[] = [];
+  private readonly spanLinks: string[] = [];
+  count = 0;
+  /** Whether cells were written directly, so that the spans do not tell the whole row. */
+  direct = false;
+  /** How many spans are in the cells; -1 while the cells still hold an older frame. */
+  private drawn = 0;
+
+  constructor(width: number) {
+    this.cells = new Int32Array(width * CELL);
+  }
+
+  /** Makes the row empty, leaving the cells until they are needed. */
+  reset(): void {
+    this.count = 0;
+    this.direct = false;
+    this.drawn = -1;
+  }
+
+  /** Adds a span, which must lie within the row and hold safe text. */
+  add(x: number, width: number, text: string, fg: number, bg: number, attributes: number): void {
+    const index = this.count++;
+    const { spans } = this;
+    this.texts[index] = text;
+    spans[index * SPAN] = x | (width << WIDTH_SHIFT) | (attributes << ATTRIBUTES_SHIFT);
+    spans[index * SPAN + 1] = fg;
+    spans[index * SPAN + 2] = bg;
+  }
+
+  /** Makes the span just added a link. */
+  linkLast(url: string): void {
+    this.spans[(this.count - 1) * SPAN] |= LINKED_PLACE;
+    this.spanLinks[this.count - 1] = url;
+  }
+
+  /** Whether both rows are known to look the same. */
+  equals(other: Row): boolean {
+    const { count, spans, texts } = this;
+    if (count !== other.count || this.direct || other.direct) return false;
+    const otherSpans = other.spans;
+    const otherTexts = other.texts;
+    for (let index = 0, at = 0; index < count; index++, at += SPAN) {
+      const place = spans[at];
+      if (place !== otherSpans[at] || spans[at + 1] !== otherSpans[at + 1] || spans[at + 2] !== otherSpans[at + 2])
+        return false;
+      if (texts[index] !== otherTexts[index]) return false;
+      if (place & LINKED_PLACE && this.spanLinks[index] !== other.spanLinks[index]) return false;
+    }
+    return true;
+  }
+
+  /** Brings the cells up to date with the spans. */
+  rasterize(depth: ColorDepth): void {
+    if (this.drawn < 0) {
+      this.cells.fill(0);
+      this.drawn = 0;
+    }
+    while (this.drawn < this.count) this.drawSpan(this.drawn++, depth);
+  }
+
+  /** The cells, for writing over what has been painted so far. */
+  edit(depth: ColorDepth): Int32Array {
+    if (this.drawn !== this.count) this.rasterize(depth);
+    this.direct = true;
+    return this.cells;
+  }
+
+  /** Blanks the outer half of any wide glyph that lies across the edges of the columns about to be written. */
+  splitAt(from: number, to: number): void {
+    const { cells } = this;
+    if (cells[from * CELL] === TAIL) cells[(from - 1) * CELL] = BLANK;
+    if (to * CELL < cells.length && cells[to * CELL] === TAIL) cells[to * CELL] = BLANK;
+  }
+
+  private drawSpan(index: number, depth: ColorDepth): void {
+    const { cells, spans } = this;
+    const place = spans[index * SPAN];
+    const start = place & COLUMNS;
+    const end = start + ((place >> WIDTH_SHIFT) & COLUMNS);
+    const attributes = (place >> ATTRIBUTES_SHIFT) & 255;
+    const text = this.texts[index];
+    const fullFg = spans[index * SPAN + 1];
+    const fullBg = spans[index * SPAN + 2];
+    const bg = reduceColor(fullBg, depth);
+    const blockFg = reduceColor(fullFg, depth);
+    const textFg = blockFg === bg && text !== "" ? reduceTextColor(fullFg, fullBg, depth) : blockFg;
+    this.splitAt(start, end);
+    if (place & REPEAT_PLACE) {
+      const glyph = text === "" ? BLANK : text.charCodeAt(0);
+      for (let at = start * CELL; at < end * CELL; at += CELL) cells[at] = glyph;
+    } else this.drawGlyphs(text, start, end);
+    for (let at = start * CELL; at < end * CELL; at += CELL) {
+      cells[at + FOREGROUND] = textFg !== blockFg && isBlockGlyph(cells[at]) ? blockFg : textFg;
+      cells[at + BACKGROUND] = bg;
+      cells[at + ATTRIBUTES] = attributes;
+    }
+    if (attributes & LINKED) for (let x = start; x < end; x++) this.links[x] = this.spanLinks[index];
+  }
+
+  private drawGlyphs(text: string, start: number, end: number): void {
+    const { cells } = this;
+    for (let at = 0, x = start; x < end; ) {
+      const step = nextCluster(text, at);
+      const next = step >>> 2;
+      let glyph = text.charCodeAt(at);
+      if (next > at + 1 || (glyph > 0x7e && agreedWidth(glyph) === 0))
+        glyph = this.keepCluster(text.slice(at, next), x);
+      if ((step & WIDTH) === 1) cells[x++ * CELL] = glyph;
+      else {
+        cells[x++ * CELL] = glyph | WIDE;
+        cells[x++ * CELL] = TAIL;
+      }
+      at = next;
+    }
+  }
+
+  private keepCluster(cluster: string, x: number): number {
+    const facts = clusterFacts(cluster);
+    // A mark with nothing to sit on gets a no-break space, or it would land on its neighbour.
+    this.clusters[x] = facts & ORPHAN ? `\u00a0${cluster}` : cluster;
+    return (cluster.codePointAt(0) as number) | CLUSTER | (facts & DISPUTED ? DISPUTED_GLYPH : 0);
+  }
+}

@@ -1,0 +1,93 @@
+import { ScreenBuffer } from "./buffer.ts";
+import { Encoder } from "./encoder.ts";
+import { Printed } from "./printed.ts";
+import type { Row } from "./row.ts";
+import { fitRows, Surface } from "./surface.ts";
+
+/** Two frames, the one being painted and the one that the terminal shows, and the bytes between them. */
+export abstract class Screen {
+  /** Paint here, then call {@link present}. */
+  readonly surface = new Surface();
+  /** Lines for the terminal's history. */
+  readonly printed: Printed;
+  protected readonly encoder: Encoder;
+  protected readonly shown: Row[] = [];
+  /** The rows that differ from those shown, in order: as many as {@link findChanges} returns. */
+  protected readonly changed: number[] = [];
+  private snapshot: ScreenBuffer | undefined;
+
+  constructor(kind: "fullscreen" | "inline" | "plain") {
+    this.encoder = new Encoder(kind === "inline");
+    this.printed = new Printed(kind !== "plain");
+  }
+
+  /** The last frame presented. */
+  get buffer(): ScreenBuffer {
+    const { width, caretX: x, caretY: y } = this.surface;
+    this.snapshot ??= new ScreenBuffer(width, this.shown, x < 0 ? undefined : { x, y });
+    return this.snapshot;
+  }
+
+  /** The bytes that show what was painted, on a terminal `height` rows tall. They are valid until the next call. */
+  present(height: number): Uint8Array {
+    this.snapshot = undefined;
+    return this.encodeFrame(height);
+  }
+
+  /** Adds a sequence that draws nothing to the next write. */
+  send(sequence: string): void {
+    this.encoder.out.text(sequence);
+  }
+
+  /** The terminal was resized, or its colours changed: what it shows is no longer known, and is erased next frame. */
+  abstract invalidate(): void;
+
+  /**
+   * The bytes that hand the terminal over, with the sequences that undo its `modes` at their right place among them.
+   * A frame after this starts afresh. `last` is false when the app means to come back.
+   */
+  abstract leave(modes: string, last: boolean): Uint8Array;
+
+  protected abstract encodeFrame(height: number): Uint8Array;
+
+  /** Takes the terminal to be blank, so that the next frame is a first paint. */
+  protected forget(): void {
+    this.shown.length = 0;
+    this.encoder.firstPaint = true;
+  }
+
+  /** Fills {@link changed}, and returns its length. */
+  protected findChanges(): number {
+    const { rows, width } = this.surface;
+    const { shown, changed } = this;
+    if (shown.length !== rows.length) fitRows(shown, width, rows.length);
+    let count = 0;
+    for (let y = 0; y < rows.length; y++) if (!rows[y].equals(shown[y])) changed[count++] = y;
+    return count;
+  }
+
+  /** Encodes the changed rows, which then become those shown. */
+  protected encodeChanges(count: number): void {
+    const { rows, depth } = this.surface;
+    const { shown, changed, encoder } = this;
+    for (let index = 0; index < count; index++) {
+      const y = changed[index];
+      const row = rows[y];
+      row.rasterize(depth);
+      encoder.row(y, row, shown[y]);
+      rows[y] = shown[y];
+      shown[y] = row;
+    }
+    encoder.cursor.wrap(true);
+    if (encoder.firstPaint) encoder.pen.reset();
+    else encoder.pen.link("");
+    encoder.firstPaint = false;
+  }
+
+  /** Puts the real cursor at the caret, where an input method opens, or hides it. */
+  protected placeCaret(): void {
+    const { caretX, caretY } = this.surface;
+    if (caretX >= 0) this.encoder.cursor.moveTo(caretX, caretY);
+    this.encoder.cursor.show(caretX >= 0);
+  }
+}

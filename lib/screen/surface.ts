@@ -1,0 +1,120 @@
+import { ColorDepth, reduceColor, reduceTextColor } from "../style/depth.ts";
+import { applyFlags } from "../style/style.ts";
+import { sliceColumns } from "../text/wrap.ts";
+import { ATTRIBUTES, BACKGROUND, CELL, FOREGROUND, isBlockGlyph, TAIL } from "./cells.ts";
+import { REPEAT, Row } from "./row.ts";
+
+const MAX_WIDTH = 2000;
+export const MAX_HEIGHT = 1000;
+
+/** Throws unless a screen can have this size. */
+export function checkSize(width: number, height: number): void {
+  if (!Number.isInteger(width) || !Number.isInteger(height) || width < 0 || height < 0) {
+    throw new RangeError(`A screen cannot be ${width} × ${height} cells. Write two whole numbers, as in (80, 24).`);
+  }
+  if (width > MAX_WIDTH || height > MAX_HEIGHT) {
+    throw new RangeError(`A screen of ${width} × ${height} cells is past the limit of 2,000 × 1,000.`);
+  }
+}
+
+/** Makes `rows` hold `height` rows, keeping those that it has. */
+export function fitRows(rows: Row[], width: number, height: number): void {
+  if (rows.length > height) rows.length = height;
+  while (rows.length < height) rows.push(new Row(width));
+}
+
+/** The frame being painted. Everything drawn on it is cut to the clip, so callers need no bounds arithmetic. */
+export class Surface {
+  readonly rows: Row[] = [];
+  width = 0;
+  depth: ColorDepth = ColorDepth.TrueColor;
+  /** The clip; `right` and `bottom` are just outside it. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  /** Where the real cursor should be shown; -1 for nowhere. */
+  caretX = -1;
+  caretY = -1;
+
+  /** Starts an empty frame. */
+  begin(width: number, height: number, depth: ColorDepth): void {
+    const { rows } = this;
+    if (width !== this.width) rows.length = 0;
+    if (rows.length !== height) fitRows(rows, width, height);
+    for (let y = 0; y < height; y++) rows[y].reset();
+    this.width = width;
+    this.depth = depth;
+    this.caretX = this.caretY = -1;
+    this.clip(0, 0, width, height);
+  }
+
+  /** Sets the clip, which must lie within the surface. */
+  clip(left: number, top: number, right: number, bottom: number): void {
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+  }
+
+  /** Whether a cell is inside the clip. */
+  shows(x: number, y: number): boolean {
+    return x >= this.left && x < this.right && y >= this.top && y < this.bottom;
+  }
+
+  /** Draws one line of safe text that is `width` cells wide. Returns its row, if any of it shows. */
+  text(x: number, y: number, text: string, width: number, fg: number, bg: number, attributes: number): Row | undefined {
+    if (y < this.top || y >= this.bottom) return undefined;
+    const from = Math.max(x, this.left);
+    const to = Math.min(x + width, this.right);
+    if (from >= to) return undefined;
+    const row = this.rows[y];
+    row.add(from, to - from, to - from === width ? text : sliceColumns(text, from - x, to - x), fg, bg, attributes);
+    return row;
+  }
+
+  /** Fills a rectangle with one narrow glyph, or with blanks for `""`. */
+  fill(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    glyph: string,
+    fg: number,
+    bg: number,
+    attributes: number,
+  ): void {
+    const from = Math.max(x, this.left);
+    const columns = Math.min(x + width, this.right) - from;
+    if (columns <= 0) return;
+    const end = Math.min(y + height, this.bottom);
+    for (let at = Math.max(y, this.top); at < end; at++)
+      this.rows[at].add(from, columns, glyph, fg, bg, attributes | REPEAT);
+  }
+
+  /** Writes one cell with a plain, narrow glyph. For pixels this is far cheaper than a span each. */
+  cell(x: number, y: number, glyph: number, fg: number, bg: number, attributes: number): void {
+    if (!this.shows(x, y)) return;
+    const { depth } = this;
+    const row = this.rows[y];
+    const cells = row.edit(depth);
+    const at = x * CELL;
+    row.splitAt(x, x + 1);
+    cells[at] = glyph;
+    cells[at + FOREGROUND] = isBlockGlyph(glyph) ? reduceColor(fg, depth) : reduceTextColor(fg, bg, depth);
+    cells[at + BACKGROUND] = reduceColor(bg, depth);
+    cells[at + ATTRIBUTES] = attributes;
+  }
+
+  /** Turns flags on and off in the cells of row `y` from column `from` up to `to`, whole glyphs at a time. */
+  restyle(y: number, from: number, to: number, changes: number): void {
+    if (y < this.top || y >= this.bottom) return;
+    const cells = this.rows[y].edit(this.depth);
+    let start = Math.max(from, this.left);
+    let end = Math.min(to, this.right);
+    if (start >= end) return;
+    if (cells[start * CELL] === TAIL) start--;
+    if (end < this.width && cells[end * CELL] === TAIL) end++;
+    for (let at = start * CELL + ATTRIBUTES; at < end * CELL; at += CELL) cells[at] = applyFlags(cells[at], changes);
+  }
+}

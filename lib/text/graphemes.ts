@@ -1,0 +1,134 @@
+/** Grapheme clusters, and how many cells each takes. */
+import { eastAsianWidth } from "get-east-asian-width";
+import { countGraphemes, splitGraphemes } from "unicode-segmenter/grapheme";
+
+/** The low bits of {@link clusterFacts} and {@link nextCluster}: 1 or 2 cells. */
+export const WIDTH = 3;
+/** Terminals disagree about the cluster's width. */
+export const DISPUTED = 4;
+/** It starts with a mark, which a terminal would attach to the cell before. */
+export const ORPHAN = 8;
+/** It holds something that `safeText` removes. */
+export const UNSAFE = 16;
+
+/** Controls, lone surrogates, and invisible characters that reorder text or that terminals count differently. */
+export const UNSAFE_CHARACTERS =
+  /[^ -~\u00a0-\u{10ffff}]|[\u00ad\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ufff0-\ufffb\ufffe\uffff\ud800-\udfff]/u;
+
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]/u;
+const EMOJI = /^\p{Regional_Indicator}|^\p{Emoji}\ufe0f|^\p{Emoji}\p{Emoji_Modifier}/u;
+/** The only clusters of several code points that every terminal gives one cell: accented Latin, Greek, Cyrillic, Thai. */
+const AGREED_CLUSTER =
+  /^(?:[ -~\u00a0-\u02af\u0370-\u0481][\u0300-\u034e]{1,2}|[\u0e01-\u0e2e][\u0e31\u0e34-\u0e3a\u0e47-\u0e4e]{1,2})$/;
+/** Wide in every terminal: CJK, kana, Hangul and full-width forms that Unicode has had for decades. */
+const AGREED_WIDE =
+  /^[\u2e80-\u2e99\u2e9b-\u2ef3\u2f00-\u2fd5\u3000-\u3029\u3030-\u303e\u3041-\u3096\u309b-\u30ff\u3105-\u312d\u3131-\u3163\u3165-\u318e\u3200-\u321e\u3220-\u3247\u3250-\u32fe\u3300-\u4db5\u4e00-\u9fff\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe52\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{2fffd}]$/u;
+/** Narrow to us, but wide or invisible in some terminal's table. */
+const DISPUTED_NARROW = /^[\u2e3a\u2e3b\u2e80-\ua4cf\u{10000}-\u{10ffff}]/u;
+
+/** A longer cluster is cut, which bounds the work on a pile of combining marks. */
+const LONGEST_CLUSTER = 64;
+const FACTS_KEPT = 4096;
+const facts = new Map<string, number>();
+
+/** A cluster's width, with any of {@link DISPUTED}, {@link ORPHAN} and {@link UNSAFE}. */
+export function clusterFacts(cluster: string): number {
+  let found = facts.get(cluster);
+  if (found === undefined) {
+    if (facts.size === FACTS_KEPT) facts.clear();
+    const points = [...cluster];
+    found = examine(cluster, points);
+    // Joined anew, as a slice would keep the whole text that it came from alive.
+    facts.set(points.join(""), found);
+  }
+  return found;
+}
+
+function examine(cluster: string, points: string[]): number {
+  if (UNSAFE_CHARACTERS.test(cluster)) return UNSAFE | 1;
+  if (AGREED_WIDE.test(cluster)) return 2;
+  if (AGREED_CLUSTER.test(cluster)) return 1;
+  let width = EMOJI.test(cluster) ? 2 : 0;
+  for (const point of points) if (!ZERO_WIDTH.test(point)) width += eastAsianWidth(point.codePointAt(0) as number);
+  if (ZERO_WIDTH.test(points[0]) || countGraphemes(`a${cluster}`) === 1) return ORPHAN | DISPUTED | (width > 1 ? 2 : 1);
+  if (width > 1) return DISPUTED | 2;
+  const joinsNext = countGraphemes(`${cluster}a`) === 1;
+  return points.length > 1 || joinsNext || DISPUTED_NARROW.test(cluster) ? DISPUTED | 1 : 1;
+}
+
+/**
+ * For each UTF-16 unit: 1 or 2 if it is a cluster of that agreed width whenever the next unit is one too, 3 if it
+ * needs the segmenter, 0 if not looked up yet. Most text never leaves this table.
+ */
+const UNITS = new Uint8Array(0x10000)
+  .fill(1, 0x20, 0x7f)
+  .fill(1, 0x2500, 0x25fd)
+  .fill(1, 0x2800, 0x2900)
+  .fill(2, 0x4e00, 0xa000)
+  .fill(2, 0xac00, 0xd7a4);
+const COMPLEX = 3;
+
+function classify(unit: number): number {
+  const character = String.fromCharCode(unit);
+  const found = examine(character, [character]);
+  UNITS[unit] = found > WIDTH ? COMPLEX : found;
+  return UNITS[unit];
+}
+
+/** The cluster at `at`, as its end times four plus its width: two results with no allocation. */
+export function nextCluster(text: string, at: number): number {
+  const unit = text.charCodeAt(at);
+  const width = UNITS[unit] || classify(unit);
+  if (width !== COMPLEX) {
+    // Nothing below U+0300 extends a cluster.
+    const next = at + 1 < text.length ? text.charCodeAt(at + 1) : 0;
+    if (next < 0x300 || (UNITS[next] || classify(next)) !== COMPLEX) return ((at + 1) << 2) | width;
+  }
+  return nextComplexCluster(text, at);
+}
+
+function nextComplexCluster(text: string, at: number): number {
+  const limit = at + LONGEST_CLUSTER;
+  const splitsPair = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
+  const cluster: string = splitGraphemes(text.slice(at, splitsPair ? limit - 1 : limit)).next().value;
+  return ((at + cluster.length) << 2) | (clusterFacts(cluster) & WIDTH);
+}
+
+/** The width of a unit that stands alone, if it is safe and every terminal agrees; else 0. */
+export function agreedWidth(unit: number): number {
+  const width = UNITS[unit] || classify(unit);
+  return width === COMPLEX ? 0 : width;
+}
+
+/** The width of text that is one line and already safe, or -1 for any other. */
+export function plainWidth(text: string): number {
+  let width = 0;
+  for (let at = 0; at < text.length; at++) {
+    const unitWidth = UNITS[text.charCodeAt(at)];
+    if (unitWidth === 0 || unitWidth === COMPLEX) return UNSAFE_CHARACTERS.test(text) ? -1 : safeWidth(text);
+    width += unitWidth;
+  }
+  return width;
+}
+
+/** The width of one line of safe text. */
+export function safeWidth(text: string): number {
+  let width = 0;
+  for (let at = 0; at < text.length; ) {
+    const step = nextCluster(text, at);
+    width += step & WIDTH;
+    at = step >>> 2;
+  }
+  return width;
+}
+
+/** Splits text into what a reader would call characters: the units that a caret moves by. */
+export function graphemes(text: string): string[] {
+  const clusters: string[] = [];
+  for (let at = 0; at < text.length; ) {
+    const end = nextCluster(text, at) >>> 2;
+    clusters.push(text.slice(at, end));
+    at = end;
+  }
+  return clusters;
+}

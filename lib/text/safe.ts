@@ -1,0 +1,65 @@
+/** Text is only ever text: what reaches the screen has no control characters. */
+import { tokenize } from "./escapes.ts";
+import { plainWidth, safeWidth, UNSAFE_CHARACTERS } from "./graphemes.ts";
+
+const TAB_STOP = 8;
+const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
+const EVERY_UNSAFE = new RegExp(UNSAFE_CHARACTERS, "gu");
+
+/**
+ * Text as it is drawn: every line break is `\n`, tabs are spaces up to the next multiple of 8 columns, and escape
+ * sequences and other controls are gone. `column` is where its first line starts.
+ */
+export function safeText(text: string, column = 0): string {
+  const safe = stripEscapes(text).replace(LINE_BREAK, "\n").replace(EVERY_UNSAFE, replaceUnsafe);
+  if (!safe.includes("\t")) return safe;
+  return safe
+    .split("\n")
+    .map((line, index) => expandTabs(line, index === 0 ? column : 0))
+    .join("\n");
+}
+
+/** {@link safeText} on one line: line breaks become spaces. */
+export function safeLine(text: string): string {
+  return plainWidth(text) < 0 ? safeText(text).replaceAll("\n", " ") : text;
+}
+
+/** How many cells the widest line of `text` takes when drawn. */
+export function textWidth(text: string): number {
+  const width = plainWidth(text);
+  return width < 0 ? widestLine(safeText(text)) : width;
+}
+
+/** {@link textWidth} of text that is safe already. */
+export function widestLine(safe: string): number {
+  return safe.split("\n").reduce((widest, line) => Math.max(widest, plainWidth(line)), 0);
+}
+
+function stripEscapes(text: string): string {
+  if (!text.includes("\x1b")) return text;
+  let kept = "";
+  for (const token of tokenize(text)) if (token.type === "text" || token.type === "control") kept += token.raw;
+  return kept;
+}
+
+function replaceUnsafe(character: string): string {
+  if (character === "\n" || character === "\t") return character;
+  return character >= "\ud800" && character <= "\udfff" ? "\ufffd" : "";
+}
+
+function expandTabs(line: string, start: number): string {
+  let column = start;
+  const pieces = line.split("\t");
+  for (let index = 0; index < pieces.length - 1; index++) {
+    column += safeWidth(pieces[index]);
+    const spaces = TAB_STOP - (column % TAB_STOP);
+    pieces[index] += " ".repeat(spaces);
+    column += spaces;
+  }
+  return pieces.join("");
+}
+
+/** A URL that can stand inside an escape sequence: all but printable ASCII is percent-encoded. */
+export function safeUrl(url: string): string {
+  return url.replace(EVERY_UNSAFE, "").replace(/[^!-~]+/g, encodeURI);
+}

@@ -1,0 +1,2 @@
+/** The built-in widgets. Each function listed here is a method of `ui`; each type is exported from the package. */
+export { button } from "./button.ts";

@@ -1,6 +1,7 @@
 /** All of `cellwire` that is the same in Node and in a browser. */
-import "./app/context.ts";
 
+// Brings in the declaration that adds the built-in widgets to `Context`.
+export type {} from "./app/context.ts";
 export type { Driver, DriverHost } from "./app/driver.ts";
 export type { AppOptions } from "./app/options.ts";
 export * from "./core/index.ts";

@@ -1,0 +1,2 @@
+/** The widgets that edit text. */
+export {};

@@ -4,6 +4,9 @@ import type { App, Body, Capabilities, ScreenBuffer, TreeNode } from "../lib/cor
 import { encodeEvent } from "../lib/input/encode.ts";
 import type { KeyEvent } from "../lib/input/events.ts";
 import { renderBufferToText } from "../lib/screen/buffer.ts";
+import { type HTMLOptions, renderBufferToHTML } from "../lib/screen/serialize/html.ts";
+import { renderBufferToSVG, type SVGOptions } from "../lib/screen/serialize/svg.ts";
+import { renderTreeToOutline } from "../lib/screen/serialize/tree.ts";
 import { assertionError } from "./failure.ts";
 import { MockDriver } from "./mock-driver.ts";
 import { clickEvents, findAll, findOne, type Query, typingEvents } from "./query.ts";
@@ -111,6 +114,21 @@ export class TestBackend {
   /** The screen as text: a line a row, right-trimmed. */
   text(): string {
     return renderBufferToText(this.buffer);
+  }
+
+  /** The screen as HTML. */
+  html(options?: HTMLOptions): string {
+    return renderBufferToHTML(this.buffer, options);
+  }
+
+  /** The screen as an SVG picture. */
+  svg(options?: SVGOptions): string {
+    return renderBufferToSVG(this.buffer, options);
+  }
+
+  /** The role/name tree as an indented outline, a node a line. */
+  outline(): string {
+    return renderTreeToOutline(this.tree());
   }
 
   /** The role/name tree. */

@@ -31,7 +31,8 @@ export class ScreenBuffer {
   readonly height: number;
   /** Where the real cursor is shown, if it is. */
   readonly cursor: { x: number; y: number } | undefined;
-  private readonly rows: Cells[];
+  /** @internal */
+  readonly rows: readonly Cells[];
 
   /** @internal */
   constructor(width: number, rows: readonly Cells[], cursor: { x: number; y: number } | undefined) {

@@ -1,0 +1,47 @@
+import { inertJSON } from "./json.ts";
+
+/** A node of `app.tree()`, as far as the serialisers read it. */
+export interface Outlined {
+  role: string;
+  name: string;
+  id?: string | undefined;
+  classes: string[];
+  region: { x: number; y: number; width: number; height: number };
+  children: Outlined[];
+}
+
+/** The tree from `app.tree()` as JSON text. */
+export function renderTreeToJSON(tree: Outlined): string {
+  return inertJSON(tree);
+}
+
+/**
+ * The tree from `app.tree()`, a node a line, indented by depth:
+ * `textbox "Name" #name .wide value="Ada" focused @2,1 20x1`.
+ */
+export function renderTreeToOutline(tree: Outlined): string {
+  const lines: string[] = [];
+  const visit = ({ role, name, id, classes, region, children, ...facts }: Outlined, indent: string): void => {
+    const words = [word(role)];
+    if (name) words.push(inertJSON(name));
+    if (id !== undefined) words.push(`#${word(id)}`);
+    for (const each of classes) words.push(`.${word(each)}`);
+    for (const [key, value] of Object.entries(facts)) {
+      // False is worth saying of a checkbox or a closed branch, but not of all that lacks the focus.
+      if (value === undefined || (value === false && key !== "value" && key !== "expanded")) continue;
+      if (key === "text" && value === name) continue;
+      words.push(value === true && key !== "value" ? key : `${key}=${inertJSON(value)}`);
+    }
+    const { x, y, width, height } = region;
+    words.push(width > 0 && height > 0 ? `@${x},${y} ${width}x${height}` : "offscreen");
+    lines.push(indent + words.join(" "));
+    for (const child of children) visit(child, `${indent}  `);
+  };
+  visit(tree, "");
+  return lines.join("\n");
+}
+
+/** Quoted if need be, so that no id or class can pass for another line or field. */
+function word(text: string): string {
+  return /^[\p{L}\p{N}_:/-]+$/u.test(text) ? text : inertJSON(text);
+}

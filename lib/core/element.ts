@@ -164,6 +164,12 @@ export class Element {
     return this;
   }
 
+  /** With `false` it keeps its own size across a parent that stretches its children, as a button does. */
+  stretch(on = true): this {
+    this.node.ownSpec().hugs = !on;
+    return this;
+  }
+
   /** Space inside its border: one, two or four values, as in CSS. */
   pad(top: number, right = top, bottom = top, left = right): this {
     const spec = this.node.ownSpec();

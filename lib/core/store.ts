@@ -54,9 +54,11 @@ export class Store {
     this.claimed = 0;
   }
 
-  /** The scope of what is drawn inside `node`: the nearest element with an id. */
+  /** The scope of what is drawn inside `node`: the nearest element with an id, or widget that asks to be one. */
   scopeOf(node: Node | undefined): Slot {
-    for (let at = node; at; at = at.parent) if (at.details?.id) return at.details.slot as Slot;
+    for (let at = node; at; at = at.parent) {
+      if (at.details && (at.details.id || at.details.widget?.scope)) return at.details.slot as Slot;
+    }
     return this.root;
   }
 

@@ -29,6 +29,8 @@ export interface WidgetSettings extends WidgetOptions {
   wheel?: boolean;
   /** While it is the last modal drawn it holds the focus, and code outside it gets no input. */
   modal?: boolean;
+  /** What is drawn inside is remembered under it, as if it had an `id`. A modal's default is `true`. */
+  scope?: boolean;
   /** Keeps its value out of the tree, and what is typed into it out of recordings. */
   secret?: boolean;
 }
@@ -99,9 +101,9 @@ export class Widget extends Element {
     const { node } = this;
     const details = node.ownDetails();
     const { modal = false, autoFocus = false, tabStop = true, wheel = false, secret = false } = settings;
-    const { focusable = !modal, pointer = !modal } = settings;
+    const { focusable = !modal, pointer = !modal, scope = modal } = settings;
     const disabled = Boolean(settings.disabled || closest(node.parent, (outer) => outer.details?.widget?.disabled));
-    details.widget = { disabled, autoFocus, tabStop, focusable, pointer, wheel, modal, secret };
+    details.widget = { disabled, autoFocus, tabStop, focusable, pointer, wheel, modal, scope, secret };
     details.role = role;
     details.name = String(label);
     details.id = String(settings.id ?? "");
@@ -151,6 +153,11 @@ export class Widget extends Element {
   focus(): this {
     this.scene.focus.request(this.own);
     return this;
+  }
+
+  /** Has the view run again before the frame is drawn: for a widget that finds that what it drew is out of date. */
+  rerun(): void {
+    this.scene.again = true;
   }
 
   /** Ends the widget: states its value, and makes what it has chained so far defaults. */

@@ -86,6 +86,8 @@ export class Spec {
   shrink = -1;
   /** Whether it grows unless it is given a size: for content that has none of its own. */
   fills = false;
+  /** Whether it keeps its own size in a parent that stretches its children. */
+  hugs = false;
   /** 1 with a border. */
   border = 0;
   padTop = 0;

@@ -25,6 +25,7 @@ import {
   ROW,
   resolve,
   type ScrollState,
+  type Spec,
   TEXT,
   type Track,
 } from "./box.ts";
@@ -250,11 +251,15 @@ function gaps(box: Box, gap: number): number {
   return gap && gap * Math.max(0, inFlow(box).length - 1);
 }
 
+function stretches(spec: Spec, align: Align): boolean {
+  return (align === "stretch" && !spec.hugs) || spec.fills;
+}
+
 /** A child's width in a column that is `room` wide. */
 export function widthAcross(child: Box, room: number, align: Align): number {
   const { spec } = child;
   const free = Math.max(0, room - marginX(spec));
-  const width = resolve(child.w, room, align === "stretch" || spec.fills ? free : Math.min(free, child.naturalWidth));
+  const width = resolve(child.w, room, stretches(spec, align) ? free : Math.min(free, child.naturalWidth));
   return spec === PLAIN ? width : limit(spec.shrink > 0 ? Math.min(width, free) : width, spec.minW, spec.maxW, room);
 }
 
@@ -262,7 +267,7 @@ export function widthAcross(child: Box, room: number, align: Align): number {
 export function heightAcross(child: Box, room: number, align: Align): number {
   const { spec } = child;
   const free = Math.max(0, room - marginY(spec));
-  const height = resolve(child.h, room, align === "stretch" || spec.fills ? free : Math.min(free, child.naturalHeight));
+  const height = resolve(child.h, room, stretches(spec, align) ? free : Math.min(free, child.naturalHeight));
   return spec === PLAIN ? height : limit(spec.shrink > 0 ? Math.min(height, free) : height, spec.minH, spec.maxH, room);
 }
 

@@ -131,8 +131,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   setTitle(title: string): void {
-    this.terminal.setTitle(String(title));
-    this.scene.requestFrame();
+    if (this.terminal.setTitle(String(title))) this.scene.requestFrame();
   }
 
   notify(message: string): void {
@@ -146,7 +145,6 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   print(content: string | Body): void {
-    if (this.finished) throw new Error("print() was called after the app ended. Write to the console instead.");
     if (typeof content === "function") this.journal.printBody(content, this.scene.ui);
     else this.journal.printText(String(content));
     this.afterPrinting();
@@ -237,7 +235,9 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   private afterPrinting(): void {
-    if (this.fullscreen) this.terminal.screen.printed.trim();
+    // Work often outlives an app that Ctrl+C or a closed pipe has ended, and its lines still belong in the history.
+    if (this.finished) this.terminal.writePrinted();
+    else if (this.fullscreen) this.terminal.screen.printed.trim();
     else this.scene.requestFrame();
   }
 

@@ -12,8 +12,6 @@ export interface Driver {
   readonly backedUp: boolean;
   /** False if nothing is read from the terminal, which is then asked nothing. Known once started; true if left out. */
   readonly interactive?: boolean;
-  /** True if the terminal is known not to print the APC string that asks about kitty graphics. */
-  readonly takesStrings?: boolean;
   /** True if the clock moves only when a test moves it. Input and timers then ignore `maxFps`. */
   readonly virtual?: boolean;
   /** Milliseconds on a clock that never goes back. */

@@ -3,12 +3,15 @@ import { InputParser } from "../input/parser.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import { FullScreen } from "../screen/fullscreen.ts";
 import { InlineScreen } from "../screen/inline.ts";
+import { Output } from "../screen/output.ts";
 import { PlainScreen } from "../screen/plain.ts";
 import type { Screen } from "../screen/screen.ts";
+import type { Token } from "../text/escapes.ts";
 import { safeLine } from "../text/safe.ts";
 import type { Driver } from "./driver.ts";
-import { Modes } from "./modes.ts";
+import { KITTY_KEYBOARD, MODIFY_OTHER_KEYS, Modes, SAVED_TITLE } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
+import { Queries } from "./queries.ts";
 
 /** What a terminal tells its app. */
 export interface TerminalListener {
@@ -30,12 +33,14 @@ export class Terminal {
   readonly capabilities: Capabilities;
   /** Whether the modes are set, and so frames may be written. */
   active = false;
-  /** After {@link leave}, the milliseconds for which the driver should keep reading. */
-  lingering = 0;
   private readonly driver: Driver;
   private readonly listener: TerminalListener;
-  private readonly modes: Modes;
+  private readonly inline: InlineScreen | undefined;
+  private readonly mouse: boolean;
+  private readonly queries: Queries;
   private readonly parser: InputParser;
+  private modes: Modes | undefined = undefined;
+  private title: string | undefined = undefined;
   private parsed: Event[] = [];
   private cancelTimeout: (() => void) | undefined = undefined;
 
@@ -46,28 +51,44 @@ export class Terminal {
   ) {
     this.driver = driver;
     this.listener = listener;
+    this.mouse = mouse;
     this.capabilities = { ...driver.capabilities };
-    if (!this.capabilities.terminal) this.screen = new PlainScreen();
-    else this.screen = mode === "inline" ? new InlineScreen() : new FullScreen();
-    this.modes = new Modes(mode === "fullscreen", mouse);
+    const { terminal } = this.capabilities;
+    this.inline = terminal && mode === "inline" ? new InlineScreen(driver) : undefined;
+    this.screen = this.inline ?? (terminal ? new FullScreen() : new PlainScreen());
+    this.queries = new Queries(this.capabilities);
     this.parser = new InputParser({
-      event: (event) => this.parsed.push(event),
-      reply: () => {},
+      event: (event) => this.take(event),
+      reply: (token) => this.learn(token),
       refused: (message) => listener.refused(message),
     });
   }
 
+  /** After {@link leave}, the milliseconds for which the driver should keep reading. */
+  get lingering(): number {
+    return this.queries.lingering(this.driver.now());
+  }
+
   /** Sets the modes. */
   enter(): void {
+    const { driver, inline, mouse } = this;
+    // What was half read when the app left is not continued by what comes now.
+    this.parser.expire();
     this.active = true;
-    if (this.capabilities.terminal) this.write(utf8.encode(this.modes.on));
+    if (!this.capabilities.terminal) return;
+    this.modes ??= new Modes({ fullscreen: !inline, reads: driver.interactive ?? true, mouse });
+    const questions = this.converses ? this.queries.open(driver.now()) : "";
+    this.writeText(this.modes.on + this.titleSequence + (inline?.enter(this.converses, mouse) ?? "") + questions);
   }
 
   /** Undoes the modes. `last` is false when the app means to come back. */
   leave(last: boolean): void {
+    const { active, modes } = this;
     this.cancelTimeout?.();
-    if (this.active || last) this.write(this.screen.leave(this.active ? this.modes.off : "", last));
     this.active = false;
+    if (!active && !last) return;
+    const endMark = active && modes && this.converses ? this.queries.close(this.driver.now()) : "";
+    this.write(this.screen.leave(active && modes ? modes.off + endMark : "", last));
   }
 
   /** Sends bytes, if there are any. */
@@ -77,8 +98,16 @@ export class Terminal {
     this.listener.wrote(bytes);
   }
 
+  /** Writes the printed lines by themselves, for an app that has no more frames to carry them. */
+  writePrinted(): void {
+    const out = new Output();
+    this.screen.printed.writeTo(out);
+    this.write(out.take());
+  }
+
   /** Takes a read from the driver. */
   input(data: Uint8Array | string): void {
+    this.parser.expectsCursor = this.inline?.locating ?? false;
     this.parser.feed(data);
     this.deliver();
   }
@@ -89,18 +118,65 @@ export class Terminal {
     this.send(`\x1b]52;c;${btoa(binary)}\x07`);
   }
 
-  /** Sets the window's title with the next frame. */
-  setTitle(title: string): void {
-    this.send(`\x1b]2;${safeLine(title)}\x07`);
+  /** Sets the window's title with the next frame. Returns whether that changes it. */
+  setTitle(title: string): boolean {
+    if (title === this.title) return false;
+    this.title = title;
+    const save = this.modes?.add(SAVED_TITLE);
+    if (this.active && this.modes) this.send(save + this.titleSequence);
+    return true;
   }
 
   /** Asks for a desktop notification with the next frame. */
   notify(message: string): void {
-    this.send(`\x1b]9;${safeLine(message)}\x07`);
+    // ConEmu and Windows Terminal read a leading number as one of their commands.
+    this.send(`\x1b]9;${safeLine(message).replace(/^\d/, " $&")}\x07`);
+  }
+
+  /** Whether a real terminal is there to be asked. A capture holds only what its stated capabilities give. */
+  private get converses(): boolean {
+    return this.driver.interactive !== false && !this.driver.virtual;
+  }
+
+  private get titleSequence(): string {
+    return this.title === undefined ? "" : `\x1b]2;${safeLine(this.title)}\x07`;
   }
 
   private send(sequence: string): void {
     if (this.capabilities.terminal) this.screen.send(sequence);
+  }
+
+  private writeText(text: string): void {
+    this.write(utf8.encode(text));
+  }
+
+  /** Input that was on its way when the app left is dropped. Inline, the mouse is placed within the live area. */
+  private take(event: Event): void {
+    if (!this.active) return;
+    if (event.type === "mouse" && this.inline) {
+      const y = event.y - this.inline.top;
+      if (y < 0 && event.action !== "drag" && event.action !== "release") return;
+      event.y = Math.max(y, 0);
+    }
+    this.parsed.push(event);
+  }
+
+  private learn(token: Token): void {
+    const { queries, capabilities, inline, modes } = this;
+    const before = JSON.stringify(capabilities);
+    let redraw = false;
+    if (inline && token.type === "csi" && token.final === "R") {
+      const [row, column] = token.parameters.split(";").map(Number);
+      redraw = inline.located(column - 1, row - 1);
+    } else if (queries.receive(token)) {
+      const keys = capabilities.kittyKeyboard ? KITTY_KEYBOARD : queries.takesModifyOtherKeys && MODIFY_OTHER_KEYS;
+      const keysOn = keys && modes ? modes.add(keys) : "";
+      if (this.active) this.writeText(keysOn + queries.followUp());
+      if (inline) inline.reflow = queries.reflow;
+      // A frame moves the cursor to the place that suits this terminal.
+      redraw = inline !== undefined;
+    }
+    if (redraw || JSON.stringify(capabilities) !== before) this.listener.capabilitiesChanged();
   }
 
   private deliver(): void {

@@ -3,9 +3,9 @@ import { onExit } from "signal-exit";
 import type { Driver, DriverHost } from "../app/driver.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import { builtin } from "./builtins.ts";
-import { capabilitiesOf, ignoresUnknownStrings, lengthOf } from "./environment.ts";
+import { capabilitiesOf, lengthOf } from "./environment.ts";
 import { drain, drainSync, openControllingTerminal, readKeys } from "./keyboard.ts";
-import { hasJobControl, ignoreInterrupts, whenIdle, whenInForeground } from "./process.ts";
+import { hasJobControl, ignoreInterrupts, watchStandardStreams, whenIdle, whenInForeground } from "./process.ts";
 import { captureStray } from "./stray.ts";
 import type { Environment, InputStream, OutputStream, StreamOptions } from "./streams.ts";
 import { listen, type Undo, undoAll } from "./streams.ts";
@@ -18,6 +18,9 @@ const MAX_HEIGHT = 1000;
 /** How long a program has to finish by itself after the reader of its output has gone. */
 const BROKEN_PIPE_GRACE_MS = 200;
 
+/** How many apps hold the process's own terminal. */
+let holders = 0;
+
 /** A driver for the given streams, or for the process's own. */
 export function createNodeDriver(options: StreamOptions): Driver {
   return new NodeDriver(options);
@@ -27,7 +30,6 @@ class NodeDriver implements Driver {
   width = 0;
   height = 0;
   readonly capabilities: Capabilities;
-  readonly takesStrings: boolean;
   interactive = false;
   private readonly input: InputStream | undefined;
   private readonly output: OutputStream;
@@ -39,7 +41,10 @@ class NodeDriver implements Driver {
   private readonly epoch = process.hrtime()[0];
   private host!: DriverHost;
   private writer!: Writer;
+  /** Whether nothing more can be written. */
   private gone = false;
+  /** Whether nothing more will be read. */
+  private ended = false;
   private stopped = false;
   /** What lasts from `start` to `stop`. */
   private readonly running: Undo[] = [];
@@ -60,7 +65,6 @@ class NodeDriver implements Driver {
     this.env = env ?? (this.descriptor ? process.env : {});
     const isTerminal = output.isTTY ?? (!("fd" in output) && (input !== undefined || output.columns !== undefined));
     this.capabilities = capabilitiesOf(this.env, isTerminal);
-    this.takesStrings = ignoresUnknownStrings(this.env);
     this.local = this.descriptor !== undefined && this.capabilities.terminal;
     this.measure();
   }
@@ -84,6 +88,11 @@ class NodeDriver implements Driver {
 
   start(host: DriverHost): void {
     const { output, descriptor, running } = this;
+    if (this.local && holders > 0) {
+      throw new Error(
+        "An app is already running on this terminal. Await its done first, or call run() inside app.suspend().",
+      );
+    }
     const events = { drained: () => host.drained(), lost: () => this.lost() };
     this.host = host;
     // A Windows console needs the stream, which converts to UTF-16.
@@ -154,9 +163,14 @@ class NodeDriver implements Driver {
     if (!this.capabilities.terminal) return;
     const input = this.input ?? (this.local ? this.localKeyboard() : undefined);
     this.interactive = input !== undefined;
-    if (input) holding.push(readKeys(input, host, () => this.lost()));
+    if (input) holding.push(readKeys(input, host, () => this.end()));
     if (!this.local) return;
-    holding.push(captureStray((text) => host.stray(text)));
+    holders++;
+    holding.push(
+      () => holders--,
+      captureStray((text) => host.stray(text)),
+      watchStandardStreams(),
+    );
     if (!hasJobControl()) return;
     holding.push(
       listen(process, "SIGTSTP", () => this.stepAside(() => process.kill(process.pid, "SIGTSTP"))),
@@ -176,7 +190,7 @@ class NodeDriver implements Driver {
   private release(): void | Promise<void> {
     const { input, host } = this;
     this.writer.close();
-    if (this.holding.length > 0 && !this.gone && host.lingering > 0) {
+    if (this.holding.length > 0 && !this.ended && host.lingering > 0) {
       if (this.local && (!input || input.isTTY)) drainSync(host);
       else if (input) return drain(input, host).then(() => undoAll(this.holding));
     }
@@ -198,11 +212,15 @@ class NodeDriver implements Driver {
     };
   }
 
-  /** The terminal has hung up. The app is stopped afterwards, as this may be in the middle of a frame. */
   private lost(): void {
-    if (this.gone) return;
     this.gone = true;
-    queueMicrotask(() => this.host.stop());
+    this.end();
+  }
+
+  /** The other end has hung up. The app is stopped afterwards, as this may be in the middle of a frame. */
+  private end(): void {
+    if (!this.ended) queueMicrotask(() => this.host.stop());
+    this.ended = true;
   }
 
   /** Returns whether the size changed. A remote client states its own size, so it is held to the limits. */

@@ -19,13 +19,6 @@ export function capabilitiesOf(env: Environment, isTerminal: boolean): Capabilit
   };
 }
 
-/** Whether the terminal is known to take APC strings. Apple's prints them, and multiplexers make them a title. */
-export function ignoresUnknownStrings(env: Environment): boolean {
-  return (
-    !isMultiplexed(env) && env.TERM_PROGRAM !== "Apple_Terminal" && /^(xterm|wezterm|foot|rio)/.test(env.TERM ?? "")
-  );
-}
-
 function isMultiplexed(env: Environment): boolean {
   return Boolean(env.TMUX || env.STY || env.ZELLIJ) || /^(tmux|screen)/.test(env.TERM ?? "");
 }

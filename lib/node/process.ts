@@ -40,12 +40,39 @@ export function ignoreInterrupts(): Undo {
   return () => setImmediate(() => setImmediate(undoAll, listeners));
 }
 
+/**
+ * Node aborts at exit if it cannot restore the modes of a standard stream, as when its terminal has hung up. The undo
+ * points each descriptor that has lost its terminal at /dev/null, and Node then leaves it alone.
+ */
+export function watchStandardStreams(): Undo {
+  const { isatty } = builtin("node:tty");
+  const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
+  return () => {
+    const fs = builtin("node:fs");
+    for (const descriptor of terminals) {
+      if (isatty(descriptor) || process.platform === "win32") continue;
+      fs.closeSync(descriptor);
+      // A new descriptor gets the lowest free number, which is the one just closed.
+      fs.openSync("/dev/null", "r+");
+    }
+  };
+}
+
+/** One listener serves every app, as Node warns of a leak past ten. */
+const idleChecks = new Set<() => void>();
+function checkIdle(): void {
+  for (const check of idleChecks) check();
+}
+
 /** Calls `idle` when the event loop is empty and `lastCall` has given it nothing more to do. */
 export function whenIdle(lastCall: () => void, idle: () => void): Undo {
   let worked = true;
   let probe: ReturnType<typeof setImmediate> | undefined;
-  const unlisten = listen(process, "beforeExit", () => {
-    if (!worked) return idle();
+  function check(): void {
+    if (!worked) {
+      idle();
+      return;
+    }
     worked = false;
     // The outer callback brings another "beforeExit". The inner one runs before it only if real work kept the loop alive.
     probe = setImmediate(() => {
@@ -54,9 +81,12 @@ export function whenIdle(lastCall: () => void, idle: () => void): Undo {
       }).unref();
     });
     lastCall();
-  });
+  }
+  if (idleChecks.size === 0) process.on("beforeExit", checkIdle);
+  idleChecks.add(check);
   return () => {
     clearImmediate(probe);
-    unlisten();
+    idleChecks.delete(check);
+    if (idleChecks.size === 0) process.off("beforeExit", checkIdle);
   };
 }

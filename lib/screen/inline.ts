@@ -1,16 +1,69 @@
-import { eraseDown } from "ansi-escapes";
+import { cursorDown, cursorForward, cursorGetPosition, cursorUp, eraseDown, eraseEndLine } from "ansi-escapes";
+import { CELL } from "./cells.ts";
 import { UNKNOWN } from "./cursor.ts";
+import { type Reflow, rowsAboveCursor, type Size, usedColumns } from "./reflow.ts";
 import { Screen } from "./screen.ts";
 
 /** A live area below the shell's history, as tall as its content. The cursor's row is counted from its top. */
 export class InlineScreen extends Screen {
+  /** What this terminal does to the live area when it narrows. */
+  reflow: Reflow = "unknown";
+  /** The window's row where the live area starts, if it is being located. */
+  top = 0;
+  /** The cursor's row when the terminal was asked for its position, until it answers. */
+  private askedAt: number | undefined = undefined;
+  /** Whether the live area may have moved since then. */
+  private moved = true;
   /** How many rows of the terminal are ours, from the top of the live area. The cursor's own row always is. */
   private claimed = 1;
   private stale = false;
+  private locates = false;
+  /** Whether the terminal has yet to say where the cursor was before the live area began. */
+  private askedStart = false;
+  /** The column where an unfinished line just above the live area ends: 0 for none, and -1 once it is out of reach. */
+  private unfinishedEnd = -1;
+  private drawnIn: Size;
+  private readonly window: Size;
 
-  constructor() {
+  /** `window` is read for the terminal's present size. */
+  constructor(window: Size) {
     super("inline");
+    this.window = window;
+    this.drawnIn = { width: window.width, height: window.height };
     this.encoder.cursor.y = 0;
+  }
+
+  /** Whether the terminal has been asked where its cursor is, and has yet to answer. */
+  get locating(): boolean {
+    return this.askedStart || this.askedAt !== undefined;
+  }
+
+  /**
+   * Begins a live area, on a terminal that `answers` or not. With the `mouse`, {@link top} is kept. Returns the sequence
+   * that spares an unfinished line: it moves the cursor by a whole row, which wraps from any column but the first.
+   */
+  enter(answers: boolean, mouse: boolean): string {
+    const { width } = this.window;
+    this.locates = answers && mouse;
+    this.askedStart = answers;
+    this.askedAt = undefined;
+    this.unfinishedEnd = 0;
+    const wholeRow = width > 3 ? ` ${cursorForward(width - 3)}  ` : " ".repeat(width);
+    return `${answers ? cursorGetPosition : ""}${wholeRow}\r${eraseEndLine}`;
+  }
+
+  /** Takes the terminal's answer, counted from 0. Returns whether a frame should follow. */
+  located(column: number, row: number): boolean {
+    if (!(column >= 0 && row >= 0)) return false;
+    if (this.askedStart) {
+      this.askedStart = false;
+      if (this.unfinishedEnd === 0 && column < this.window.width - 1) this.unfinishedEnd = column;
+      return this.unfinishedEnd > 0;
+    }
+    if (this.askedAt === undefined) return false;
+    this.top = row - this.askedAt;
+    this.askedAt = undefined;
+    return this.moved;
   }
 
   override invalidate(): void {
@@ -19,50 +72,115 @@ export class InlineScreen extends Screen {
 
   override leave(modes: string, last: boolean): Uint8Array {
     const { out, cursor } = this.encoder;
-    if (last && this.shown.length > 0) {
+    if (last && this.shown.length > 0 && !this.resized) {
       cursor.moveTo(0, this.shown.length - 1);
       out.ascii("\r\n");
-    } else this.eraseLiveArea();
+    } else if (this.shown.length > 0) this.eraseLiveArea();
     this.printed.writeTo(out);
     out.text(modes);
     cursor.x = UNKNOWN;
     cursor.y = 0;
     cursor.shown = false;
     this.claimed = 1;
+    this.moved = true;
     return out.take();
   }
 
   protected override encodeFrame(): Uint8Array {
     const { out, pen, cursor } = this.encoder;
     const height = this.surface.rows.length;
-    if (this.stale || !this.printed.empty) {
+    if (this.unfinishedEnd >= 0) this.separateUnfinishedLine(height);
+    if (this.stale || this.resized || !this.printed.empty) {
       this.eraseLiveArea();
       this.printed.writeTo(out);
-    } else if (height < this.shown.length) {
-      cursor.moveTo(0, height);
-      out.ascii(eraseDown);
-      out.synchronize = true;
-    }
+    } else if (height < this.shown.length) this.eraseFrom(height);
     if (height > this.claimed) {
       cursor.moveTo(0, this.claimed - 1);
       out.ascii("\r\n".repeat(height - this.claimed));
       out.synchronize = true;
       cursor.y = height - 1;
       this.claimed = height;
+      this.moved = true;
     }
-    this.encodeChanges(this.findChanges());
+    const count = this.findChanges();
+    for (let index = 0; index < count; index++) this.trimRow(this.changed[index]);
+    this.encodeChanges(count);
     pen.reset();
     this.placeCaret();
+    if (!cursor.shown) this.park(height);
+    if (this.locates && this.moved && this.askedAt === undefined) {
+      out.ascii(cursorGetPosition);
+      this.askedAt = cursor.y;
+      this.moved = false;
+    }
     return out.takeFrame();
   }
 
+  private get resized(): boolean {
+    return this.window.width !== this.drawnIn.width || this.window.height !== this.drawnIn.height;
+  }
+
+  /**
+   * Ghostty goes on treating the line that {@link enter} wrapped as one with our first row, so in a wider window erasing
+   * that row would erase both. Erasing the end of the line parts them.
+   */
+  private separateUnfinishedLine(height: number): void {
+    if (this.unfinishedEnd > 0 && !this.resized) {
+      this.encoder.cursor.moveTo(this.unfinishedEnd, 0);
+      this.encoder.out.ascii(cursorUp() + eraseEndLine + cursorDown());
+      this.unfinishedEnd = -1;
+    }
+    if (this.resized || !this.printed.empty || height >= this.window.height) this.unfinishedEnd = -1;
+  }
+
+  /**
+   * Leaves the hidden cursor where a resize does least harm. From the top row nothing needs counting, and a shorter
+   * window drops our rows rather than keeping them in its history. xterm.js moves a cursor left there, though, and only
+   * from the bottom row does it agree with the others.
+   */
+  private park(height: number): void {
+    const atTop = this.reflow === "follows" || this.reflow === "none" || height === 0 || height >= this.window.height;
+    this.encoder.cursor.moveTo(0, atTop ? 0 : height - 1);
+  }
+
+  /** A terminal rewraps spaces like any text, so the end of a row is kept erased, and its length is then known. */
+  private trimRow(y: number): void {
+    const { rows, depth, width, caretY } = this.surface;
+    const shown = this.shown[y];
+    rows[y].rasterize(depth);
+    const used = usedColumns(rows[y]);
+    rows[y].cells.fill(0, used * CELL);
+    if (used >= usedColumns(shown)) return;
+    // tmux forgets a row's old length only when all of it is erased, and rows above a caret have to be counted.
+    const from = this.reflow === "follows" && y < caretY ? 0 : used;
+    this.encoder.cursor.moveTo(from, y);
+    this.encoder.out.ascii(eraseEndLine);
+    shown.splitAt(from, width);
+    shown.cells.fill(0, from * CELL);
+  }
+
   private eraseLiveArea(): void {
-    const { out, cursor } = this.encoder;
-    cursor.moveTo(0, 0);
-    out.ascii(eraseDown);
-    out.synchronize = true;
+    const { cursor } = this.encoder;
+    if (this.resized) {
+      const { width, height } = this.window;
+      if (this.shown.length > 0) cursor.y = rowsAboveCursor(this.shown, cursor, this.drawnIn, this.window, this.reflow);
+      cursor.x = UNKNOWN;
+      this.drawnIn = { width, height };
+    }
+    this.eraseFrom(0);
     this.forget();
     this.claimed = 1;
     this.stale = false;
+    this.moved = true;
+  }
+
+  private eraseFrom(y: number): void {
+    const { out, cursor } = this.encoder;
+    // Erasing down from the window's first cell makes tmux copy the screen to its history, so this starts at the second.
+    cursor.moveTo(1, y);
+    out.ascii(eraseDown);
+    cursor.moveTo(0, y);
+    out.ascii(eraseEndLine);
+    out.synchronize = true;
   }
 }

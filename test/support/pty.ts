@@ -118,7 +118,7 @@ export function bundle(entry: string): string {
     if (bundles.size === 0) process.on("exit", removeBundles);
     outfile = join(folder, `${basename(entry, ".ts")}.mjs`);
     bundles.set(entry, outfile);
-    buildSync({ entryPoints: [entry], outfile, bundle: true, platform: "node", format: "esm" });
+    buildSync({ entryPoints: [entry], outfile, bundle: true, platform: "node", format: "esm", logLevel: "error" });
   }
   return outfile;
 }

@@ -1,0 +1,120 @@
+/** The questions that an app asks its terminal, and what the answers mean. Nothing ever waits for one to draw. */
+import type { Capabilities } from "../screen/capabilities.ts";
+import type { Reflow } from "../screen/reflow.ts";
+import type { Token } from "../text/escapes.ts";
+
+/** Every terminal answers this, and in order, so its answer marks the end of all that came before. */
+const DEVICE_ATTRIBUTES = "\x1b[c";
+/** The kitty keyboard protocol, the background colour, the size of a cell, and which terminal it is. */
+const FIRST_QUESTIONS = "\x1b[?u\x1b]11;?\x1b\\\x1b[16t\x1b[>c";
+const KITTY_GRAPHICS = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+
+/** How long to wait for the end mark from a terminal that has answered before, and from one that has yet to. */
+const KNOWN_PATIENCE_MS = 2000;
+const FIRST_PATIENCE_MS = 500;
+
+/** Secondary device attributes: GNU screen and tmux send the code of their initial. */
+const MULTIPLEXER = /^8[34];/;
+const XTERM_JS = "0;276;0";
+const APPLE_TERMINAL = "1;95;0";
+/** xterm sends its patch number, and PuTTY that of an old xterm. */
+const XTERM_OR_PUTTY = /^\d+;(136|[2-9]\d\d);0$/;
+
+/** A conversation with one terminal. It updates the capabilities that it is given. */
+export class Queries {
+  /** Whether the first round of questions has been answered. */
+  answered = false;
+  private identity = "";
+  private awaited = 0;
+  private firstAsked: number | undefined = undefined;
+  private deadline = 0;
+  private readonly capabilities: Capabilities;
+  private readonly imagesStated: boolean;
+
+  constructor(capabilities: Capabilities) {
+    this.capabilities = capabilities;
+    this.imagesStated = capabilities.images !== "none";
+  }
+
+  /** What the terminal does when it narrows. Those too simple to say which they are do not rewrap either. */
+  get reflow(): Reflow {
+    if (this.identity === XTERM_JS) return "shifts";
+    if (this.identity === "") return this.answered ? "none" : "unknown";
+    return XTERM_OR_PUTTY.test(this.identity) ? "none" : "follows";
+  }
+
+  /** Whether it is safe to ask for modifyOtherKeys, which a simple terminal would take for an underline. */
+  get takesModifyOtherKeys(): boolean {
+    return this.answered && this.identity !== "" && this.identity !== APPLE_TERMINAL;
+  }
+
+  /** The questions to send on taking the terminal. */
+  open(now: number): string {
+    if (this.answered) this.awaited = 0;
+    if (this.firstAsked !== undefined) return "";
+    this.firstAsked = now;
+    return this.ask(FIRST_QUESTIONS);
+  }
+
+  /** The end mark to send on leaving, unless the terminal has shown that it does not answer. */
+  close(now: number): string {
+    this.deadline = this.answered ? now + KNOWN_PATIENCE_MS : (this.firstAsked ?? -Infinity) + FIRST_PATIENCE_MS;
+    return now < this.deadline ? this.ask("") : "";
+  }
+
+  /** After {@link close}, for how many more milliseconds an answer may come. */
+  lingering(now: number): number {
+    return this.awaited > 0 ? Math.max(this.deadline - now, 0) : 0;
+  }
+
+  /** Takes a reply. Returns true if it ends the first round of questions. */
+  receive(token: Token): boolean {
+    const { capabilities } = this;
+    if (token.type === "osc") capabilities.background = backgroundOf(token.data) ?? capabilities.background;
+    if (token.type === "apc" && token.data === "Gi=31;OK") capabilities.images = "kitty";
+    if (token.type !== "csi") return false;
+    const kind = token.prefix + token.final;
+    const numbers = token.parameters.split(";").map(Number);
+    if (kind === "?u") capabilities.kittyKeyboard = true;
+    if (kind === ">c") this.identity = token.parameters;
+    if (kind === "t" && numbers[0] === 6 && [numbers[1], numbers[2]].every((pixels) => pixels > 0 && pixels <= 512)) {
+      capabilities.cellSize = { width: numbers[2], height: numbers[1] };
+    }
+    if (kind !== "?c") return false;
+    this.awaited = Math.max(this.awaited - 1, 0);
+    if (this.answered) return false;
+    this.answered = true;
+    // A slow terminal has now shown that it answers, so an end mark already sent is worth the longer wait.
+    this.deadline += KNOWN_PATIENCE_MS;
+    if (this.mayShowImages && numbers.includes(4, 1)) capabilities.images = "sixel";
+    return true;
+  }
+
+  /**
+   * The question that had to wait for the first answers: Apple's Terminal would print it, and tmux would make it a title.
+   * Every terminal with kitty graphics also has the kitty keyboard or tells its cell size.
+   */
+  followUp(): string {
+    const { kittyKeyboard, cellSize } = this.capabilities;
+    const safe = this.mayShowImages && this.identity !== APPLE_TERMINAL && (kittyKeyboard || cellSize);
+    return safe ? this.ask(KITTY_GRAPHICS) : "";
+  }
+
+  /** A multiplexer answers for itself, and not for the terminal that would show the image. */
+  private get mayShowImages(): boolean {
+    return !this.imagesStated && !MULTIPLEXER.test(this.identity);
+  }
+
+  private ask(questions: string): string {
+    this.awaited++;
+    return questions + DEVICE_ATTRIBUTES;
+  }
+}
+
+/** Reads `11;rgb:R/G/B`, where each channel has one to four hex digits. */
+function backgroundOf(reply: string): Capabilities["background"] {
+  const channels = /^11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})/i.exec(reply)?.slice(1);
+  if (!channels) return undefined;
+  const [red, green, blue] = channels.map((digits) => Number.parseInt(digits, 16) / (16 ** digits.length - 1));
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 0.5 ? "light" : "dark";
+}

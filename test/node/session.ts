@@ -1,0 +1,86 @@
+/** Runs the programs of programs.ts in a pty, and reads what they did to the terminal. */
+import { mkdtempSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { bundle, openPty } from "../support/pty.ts";
+
+/** The shell command for a program. `RUNTIME` swaps Node for another, as in `RUNTIME="deno run -A"`. */
+export const program = (name, mode = "") =>
+  `${process.env.RUNTIME ?? `'${process.execPath}'`} '${bundle("test/node/programs.ts")}' ${name} ${mode}`;
+
+const cleanups = [];
+
+/** Ends all that a test started. */
+export function cleanUp() {
+  for (const cleanup of cleanups.splice(0)) cleanup();
+}
+
+/** Runs a shell script in a pty. */
+export async function script(source, options = {}) {
+  const pty = await openPty(["sh", "-c", source], options);
+  cleanups.push(pty.close);
+  return pty;
+}
+
+/** Runs a program as a shell would, then reports its status, the tty's settings and any input that it left unread. */
+export function session(command, options = {}) {
+  const steps = [
+    "before=$(stty -g)",
+    command,
+    "status=$?",
+    '[ "$before" = "$(stty -g)" ] && tty=same',
+    "stty -icanon min 0 time 0",
+    'echo "status $status, tty $tty, unread [$(cat | od -An -c)]"',
+    // The shell stays until the test ends, since a pty can drop the last output of a child that has gone.
+    "exec sleep 60",
+  ];
+  return script(steps.join("; "), options);
+}
+
+/** The last line of a {@link session} that left everything as it was. */
+export const ended = (status) => `status ${status}, tty same, unread []`;
+
+/** A file for a program's `note` calls. */
+export function notes() {
+  const folder = mkdtempSync(join(tmpdir(), "cellwire-"));
+  const path = join(folder, "notes");
+  writeFileSync(path, "");
+  const watcher = watch(path).unref();
+  cleanups.push(() => {
+    watcher.close();
+    rmSync(folder, { recursive: true });
+  });
+  const read = () => readFileSync(path, "utf8");
+  function waitFor(text) {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`No note says ${text}.`)), 20_000);
+      const check = () => read().includes(text) && resolve(clearTimeout(timer));
+      watcher.on("change", check);
+      check();
+    });
+  }
+  return { env: { NOTES: path }, read, waitFor };
+}
+
+/** The modes that `output` leaves on, or undoes without having set. */
+export function unbalancedModes(output) {
+  const depths = new Map();
+  const faults = [];
+  function change(mode, on) {
+    depths.set(mode, (depths.get(mode) ?? 0) + (on ? 1 : -1));
+    if (depths.get(mode) < 0) faults.push(`${mode} undone twice`);
+  }
+  let cursorHidden = false;
+  for (const sequence of output.split("\x1b[")) {
+    const [, modes, final] = /^\?([\d;]+)([hl])/.exec(sequence) ?? [];
+    for (const mode of modes?.split(";") ?? []) {
+      if (mode === "25") cursorHidden = final === "l";
+      else change(mode, (final === "h") !== (mode === "7"));
+    }
+    if (/^(>\d+|<\d*)u/.test(sequence)) change("kitty keyboard", sequence[0] === ">");
+    if (/^>4(;\d)?m/.test(sequence)) change("modifyOtherKeys", /^>4;[12]/.test(sequence));
+    if (/^2[23];\dt/.test(sequence)) change("title", sequence[1] === "2");
+  }
+  for (const [mode, depth] of depths) if (depth > 0) faults.push(`${mode} left on`);
+  return cursorHidden ? [...faults, "cursor hidden"] : faults;
+}

@@ -14,12 +14,20 @@ export type { Align, Justify, Rect } from "../layout/box.ts";
 export type { Side } from "../layout/float.ts";
 export type { Cell, ScreenBuffer } from "../screen/buffer.ts";
 export type { Capabilities, ImageProtocol } from "../screen/capabilities.ts";
-export { ansi256, type Color, type ColorName, type LiteralColor, rgb, type ThemeToken } from "../style/color.ts";
+export {
+  ansi256,
+  type Color,
+  type ColorName,
+  colorChannels,
+  type LiteralColor,
+  rgb,
+  type ThemeToken,
+} from "../style/color.ts";
 export { ColorDepth } from "../style/depth.ts";
 export type { Style } from "../style/style.ts";
 export type { BorderKind, Rule, Stylesheet } from "../style/stylesheet.ts";
 export { type Theme, type ThemeName, themes } from "../style/theme.ts";
-export { graphemes } from "../text/graphemes.ts";
+export { graphemeEnd, graphemes } from "../text/graphemes.ts";
 export { safeLine, safeText, textWidth } from "../text/safe.ts";
 export { type LineRange, sliceColumns, truncateText, wrapRanges } from "../text/wrap.ts";
 export type { AnimateOptions } from "./animation.ts";

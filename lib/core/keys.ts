@@ -15,6 +15,10 @@ interface Declaration {
 
 /** The keys that a view asks for, and the routing of the next key by them. */
 export class Keys {
+  /** Set by `retype`. */
+  takenBack = false;
+  /** How many of the next keys are typed one at a time. */
+  private singles = 0;
   private declared: Declaration[] = [];
   private readonly scene: Scene;
 
@@ -70,6 +74,8 @@ export class Keys {
   route(route: Route, queue: readonly Event[], at: number): void {
     const event = route.event as KeyEvent;
     const focused = this.scene.focus.node;
+    const single = this.singles > 0 && this.singles--;
+    this.takenBack = false;
     route.key = keyName(event);
     if (focused && this.types(event, focused)) {
       route.deliver(focused);
@@ -77,7 +83,7 @@ export class Keys {
       route.text = event.text as string;
       for (
         let next = queue[at + 1];
-        next?.type === "key" && this.types(next, focused);
+        !single && next?.type === "key" && this.types(next, focused);
         next = queue[at + ++route.count]
       ) {
         route.text += next.text;
@@ -90,6 +96,13 @@ export class Keys {
       route.key = base;
       this.claim(route, base);
     }
+  }
+
+  /** After a route's passes: whether it was a run of keys that must be typed again. */
+  retypes({ text, count }: Route): boolean {
+    if (!this.takenBack || !text || count === 1) return false;
+    this.singles = count;
+    return true;
   }
 
   /** Does what a key does when the view has no use for it. Returns whether that was anything. */

@@ -134,7 +134,7 @@ export class Scene {
     }
     if (route.claimant || (route.key && this.keys.applyDefault(route.key))) this.again = true;
     this.settle(view);
-    return skipped + route.count;
+    return this.keys.retypes(route) ? 0 : skipped + route.count;
   }
 
   /** Paints the frame, with any selection and caret. */

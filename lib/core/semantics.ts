@@ -42,7 +42,8 @@ const ONE_THING = new Set(
 /** A node's role; `""` for a box that only lays out. */
 export function roleOf(node: Node): string {
   const { details } = node;
-  if (details?.role) return details.role;
+  // A widget with an empty role is only a part of another.
+  if (details?.role || details?.widget) return details.role;
   if (!node.parent) return "application";
   if ((node.bits & KIND) >= TEXT) return "text";
   if (details?.title || details?.scroll) return "region";

@@ -149,6 +149,14 @@ export class Widget extends Element {
     return stateIn(this.scene.store.claim(this.own, "state", name), initial, this.scene.requestFrame);
   }
 
+  /**
+   * Says that what the last pass `typed` has been taken back, as when the app rejects it. If that was a run of keys,
+   * they come again one at a time, so that each is judged as it would be if typed slowly.
+   */
+  retype(): void {
+    this.scene.keys.takenBack = true;
+  }
+
   /** Gives it the focus. */
   focus(): this {
     this.scene.focus.request(this.own);

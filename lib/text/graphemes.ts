@@ -24,7 +24,7 @@ const AGREED_CLUSTER =
 const AGREED_WIDE =
   /^[\u2e80-\u2e99\u2e9b-\u2ef3\u2f00-\u2fd5\u3000-\u3029\u3030-\u303e\u3041-\u3096\u309b-\u30ff\u3105-\u312d\u3131-\u3163\u3165-\u318e\u3200-\u321e\u3220-\u3247\u3250-\u32fe\u3300-\u4db5\u4e00-\u9fff\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe52\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{2fffd}]$/u;
 /** Narrow to us, but wide or invisible in some terminal's table. */
-const DISPUTED_NARROW = /^[\u2e3a\u2e3b\u2e80-\ua4cf\u{10000}-\u{10ffff}]/u;
+const DISPUTED_NARROW = /^[\u06de\u2e3a\u2e3b\u2e80-\ua4cf\ufe30-\ufe6f\uff00\uffa0\u{10000}-\u{10ffff}]/u;
 
 /** A longer cluster is cut, which bounds the work on a pile of combining marks. */
 const LONGEST_CLUSTER = 64;
@@ -122,11 +122,16 @@ export function safeWidth(text: string): number {
   return width;
 }
 
+/** Where the grapheme that starts at `index` ends: for walking a text without splitting all of it. */
+export function graphemeEnd(text: string, index: number): number {
+  return nextCluster(text, index) >>> 2;
+}
+
 /** Splits text into what a reader would call characters: the units that a caret moves by. */
 export function graphemes(text: string): string[] {
   const clusters: string[] = [];
   for (let at = 0; at < text.length; ) {
-    const end = nextCluster(text, at) >>> 2;
+    const end = graphemeEnd(text, at);
     clusters.push(text.slice(at, end));
     at = end;
   }

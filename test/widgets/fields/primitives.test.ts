@@ -1,0 +1,40 @@
+import { graphemeEnd } from "cellwire";
+import { TestBackend } from "cellwire/capture";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+
+test("graphemeEnd steps over one grapheme", () => {
+  const text = "a\u{1f469}\u200d\u{1f4bb}\r\n";
+  assert.equal(
+    [0, 1, 6].map((index) => graphemeEnd(text, index)),
+    [1, 6, 8],
+  );
+});
+
+test("a widget with no role is left out of the tree, even if it scrolls", () => {
+  const screen = new TestBackend(10, 2).render((ui) =>
+    ui
+      .widget("", "")
+      .scroll()
+      .col(() => ui.text("in")),
+  );
+  assert.equal(
+    screen.tree().children.map(({ role }) => role),
+    ["text"],
+  );
+});
+
+test("retype has a run of keys come again one at a time, and later runs are whole", () => {
+  const seen = [];
+  let last = "";
+  const screen = new TestBackend(10, 1).render((ui) => {
+    const widget = ui.widget("textbox", "Field");
+    if (last.includes("!")) widget.retype();
+    last = widget.typed;
+    if (last) seen.push(last);
+  });
+  screen.type("a!b").type("cd");
+  assert.equal(seen, ["a!b", "a", "!", "b", "cd"]);
+});
+
+test.run();

@@ -1,2 +1,4 @@
 /** The widgets that edit text. */
-export {};
+export type { FieldOptions, FieldResponse } from "./field.ts";
+export { textArea } from "./text-area.ts";
+export { type TextInputOptions, textInput } from "./text-input.ts";

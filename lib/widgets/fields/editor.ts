@@ -1,0 +1,158 @@
+import { Rows } from "./rows.ts";
+
+/** How to take a change back: put `text` in place of `from` up to `to`, and restore the selection. */
+interface Step {
+  from: number;
+  to: number;
+  text: string;
+  anchor: number;
+  caret: number;
+}
+
+/** What an action was, where the next one cares: a run of the same is one step to undo. */
+export type Action = "" | "type" | "delete" | "kill" | "undo";
+
+const MOST_STEPS = 200;
+const MOST_REMEMBERED = 1 << 25;
+
+/** A field's selection and history, kept in step with the text that the app passes. */
+export class Editor {
+  readonly rows: Rows;
+  /** The two ends of the selection. While typing goes on they may be inside a grapheme that is not finished. */
+  anchor = 0;
+  caret = 0;
+  /** The column that moves up and down aim for. */
+  goal: number | undefined = undefined;
+  action: Action = "";
+  /** These lists are replaced, never changed, so that a rejected edit can put them back. */
+  undos: readonly Step[] = [];
+  redos: readonly Step[] = [];
+  /** What Ctrl+Y inserts. */
+  killed = "";
+  /** The text's own line end, for the lines that are added to it. */
+  newline = "\n";
+  /** Whether this pass has changed the text. */
+  changed = false;
+  /** Set when the caret should be scrolled into view. */
+  moved = true;
+  /** The text before the last pass's edit, and all else that the edit changed. */
+  private before: [string, Partial<Editor>] | undefined = undefined;
+
+  constructor(multiline: boolean) {
+    this.rows = new Rows(multiline);
+  }
+
+  get start(): number {
+    return Math.min(this.anchor, this.caret);
+  }
+
+  get end(): number {
+    return Math.max(this.anchor, this.caret);
+  }
+
+  /** Starts a pass with the app's text. Returns whether the app has rejected the last pass's edit. */
+  accept(text: string): boolean {
+    const { rows, before, caret } = this;
+    const old = rows.value;
+    this.before = undefined;
+    this.changed = false;
+    // The very string that was handed out compares without being read.
+    if (text === old) {
+      rows.value = text;
+      return false;
+    }
+    // What follows the caret is matched first, so that of two equal readings the change is the one at the caret.
+    const shorter = Math.min(old.length, text.length);
+    const growth = text.length - old.length;
+    let from = 0;
+    let to = old.length;
+    const matchEnd = (stop: number): void => {
+      while (to > stop && to + growth > from && old.charCodeAt(to - 1) === text.charCodeAt(to + growth - 1)) to--;
+    };
+    matchEnd(caret);
+    while (from < shorter - (old.length - to) && old.charCodeAt(from) === text.charCodeAt(from)) from++;
+    matchEnd(from);
+
+    const rejected = text === before?.[0];
+    // An answer to an edit is part of it, and a completion is a step. Undo must never bring back another document.
+    const completes = from > 0 && to === caret && !/\s/.test(old.slice(from, to));
+    if (before || completes) this.record(from, to, to + growth - from, Boolean(before));
+    else this.undos = this.redos = [];
+    rows.replace(from, to, text.slice(from, to + growth));
+    rows.value = text;
+    this.newline = /\r?\n/.exec(text)?.[0] ?? "\n";
+    const inside = caret > from && growth !== 0;
+    this.select(caret >= to ? caret + growth : inside ? to + growth : caret, false, before ? this.action : "");
+    if (rejected) Object.assign(this, before[1]);
+    return rejected;
+  }
+
+  /** Moves the caret, and the anchor with it unless the selection is being extended. */
+  select(offset: number, extend = false, action: Action = ""): void {
+    this.caret = offset;
+    if (!extend) this.anchor = offset;
+    this.action = action;
+    this.goal = undefined;
+    this.moved = true;
+  }
+
+  /** The nearest boundary between graphemes in a direction, which may be the offset itself. */
+  snap(offset: number, direction: number): number {
+    const { length } = this.rows.value;
+    if (offset <= 0 || offset >= length) return offset > 0 ? length : 0;
+    const { start, end } = this.rows.glyphAt(offset);
+    return direction < 0 || start === offset ? start : end;
+  }
+
+  /** Replaces the selection, or another range. */
+  edit(text: string, action: Action = "", from = this.start, to = this.end): void {
+    if (from === to && !text) return;
+    this.remember();
+    this.changed = to - from !== text.length || this.rows.slice(from, to) !== text;
+    this.record(from, to, text.length, action !== "" && action === this.action);
+    this.rows.replace(from, to, text);
+    this.select(from + text.length, false, action);
+  }
+
+  /** Takes the last step of one list, and adds its opposite to the other. */
+  travel(source: "undos" | "redos", target: "undos" | "redos"): void {
+    const step = this[source].at(-1);
+    if (!step) return;
+    const opposite = this.stepFor(step.from, step.to, step.text.length);
+    this.remember();
+    this.changed = opposite.text !== step.text;
+    this[source] = this[source].slice(0, -1);
+    this[target] = [...this[target], opposite];
+    this.rows.replace(step.from, step.to, step.text);
+    this.select(step.caret, false, "undo");
+    this.anchor = step.anchor;
+  }
+
+  private remember(): void {
+    const { anchor, caret, action, undos, redos } = this;
+    this.before = [this.rows.value, { anchor, caret, action, undos, redos }];
+  }
+
+  private stepFor(from: number, to: number, length: number): Step {
+    // Joining and cutting makes a copy; a plain slice would keep the whole text alive.
+    const text = ` ${this.rows.slice(from, to)}`.slice(1);
+    return { from, to: from + length, text, anchor: this.anchor, caret: this.caret };
+  }
+
+  /** Notes that `length` units are about to replace a range: as a new step, or by widening the last. */
+  private record(from: number, to: number, length: number, joins: boolean): void {
+    const steps = [...this.undos];
+    const last = (joins && steps.pop()) || this.stepFor(from, from, 0);
+    const low = Math.min(from, last.from);
+    const high = Math.max(to, last.to);
+    const text = this.stepFor(low, last.from, 0).text + last.text + this.stepFor(last.to, high, 0).text;
+    steps.push({ ...last, from: low, to: high + length - (to - from), text });
+    let size = 0;
+    const oldest = steps.findLastIndex((step) => {
+      size += step.text.length;
+      return size > MOST_REMEMBERED;
+    });
+    this.undos = steps.slice(Math.max(oldest, 0, steps.length - MOST_STEPS));
+    this.redos = [];
+  }
+}

@@ -1,0 +1,167 @@
+import { graphemeEnd, safeLine, textWidth } from "../../core/index.ts";
+import { Pieces } from "./pieces.ts";
+
+/** One grapheme, as it is drawn. A line break and the end of the text each have one, for the caret to stand on. */
+export interface Glyph {
+  /** Its place in the text. */
+  start: number;
+  end: number;
+  /** Its place in the row. */
+  x: number;
+  width: number;
+  text: string;
+  /** Whether `text` stands for something that has no look of its own. */
+  standIn: boolean;
+  /** Whether the line ends with it. */
+  last: boolean;
+}
+
+const TAB_STOP = 8;
+const HANGUL = /[가-힣]/;
+
+/**
+ * A text and the rows that it wraps into. A row depends only on the text from its start on, so after an edit rows are
+ * wrapped again only as they are asked for, and only until one starts where one did before.
+ */
+export class Rows extends Pieces {
+  readonly multiline: boolean;
+  width = 64;
+  masked = false;
+  /** Where the first rows start. An entry past the end of the text closes the list. */
+  private above = [0];
+  /** Where later rows started before the last edit, counted back from the end of the text, the nearest last. */
+  private below: number[] = [];
+  /** Whether the last of `above` is known to be followed by `below`. */
+  private joined = false;
+  /** How far the text must be wrapped before its rows can be counted. */
+  private unseen = 0;
+
+  constructor(multiline: boolean) {
+    super();
+    this.multiline = multiline;
+  }
+
+  /** Sets what the rows depend on, besides the text. */
+  configure(width: number, masked: boolean): void {
+    if (width === this.width && masked === this.masked) return;
+    this.width = width;
+    this.masked = masked;
+    this.above = [0];
+    this.below = [];
+    this.joined = false;
+    this.unseen = this.value.length;
+  }
+
+  override replace(from: number, to: number, text: string): void {
+    const { above, below } = this;
+    const { length } = this.value;
+    // A row looks ahead into the next, and a mark at the start of the one after can still change what it saw.
+    const kept = Math.max(1, this.rowAt(from) - 1);
+    while (above.length > kept) {
+      const start = above.pop() as number;
+      if (this.joined) below.push(length - start);
+    }
+    while (below[below.length - 1] > length - to) below.pop();
+    this.joined = false;
+    this.unseen = Math.max(from, this.unseen - (to - from)) + text.length;
+    super.replace(from, to, text);
+  }
+
+  /** How many rows there are, once those up to `row` are exact. The rest of a very long paragraph is estimated. */
+  count(row: number): number {
+    const { above, below } = this;
+    this.rowAt(this.unseen);
+    this.unseen = 0;
+    this.start(row);
+    const gap = this.joined ? 0 : this.value.length - (below.at(-1) ?? 0) - above[above.length - 1];
+    return above.length - 1 + below.length + Math.max(0, Math.floor(gap / this.width));
+  }
+
+  /** Where a row starts: one past the end of the text if there is no such row. */
+  start(row: number): number {
+    while (row >= this.above.length && this.extend());
+    return this.above[row] ?? this.value.length + 1;
+  }
+
+  /** The row that holds an offset. */
+  rowAt(offset: number): number {
+    const { above } = this;
+    while (above[above.length - 1] <= offset && this.extend());
+    let low = 0;
+    for (let high = above.length - 1; high - low > 1; ) {
+      const middle = (low + high) >> 1;
+      if (above[middle] <= offset) low = middle;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The glyphs of a row. */
+  row(row: number): Glyph[] {
+    return this.glyphs(this.start(row), this.width, this.start(row + 1));
+  }
+
+  /** The glyph that holds an offset. */
+  glyphAt(offset: number): Glyph {
+    return this.glyphs(this.start(this.rowAt(offset)), this.width, offset + 1).pop() as Glyph;
+  }
+
+  /** The glyphs from `from` that fit in `room`, at least one, up to the end of the line or to `to`. */
+  glyphs(from: number, room: number, to = Infinity): Glyph[] {
+    // The limit ends a row of characters that have no width. The window is longer by the longest grapheme.
+    const limit = Math.min(to, from + 8 * room + 8, this.value.length + 1) - from;
+    const window = this.slice(from, from + limit + 64);
+    const glyphs: Glyph[] = [];
+    for (let at = 0, x = 0, last = false; at < limit && !last; ) {
+      const code = at < window.length ? window.charCodeAt(at) : -1;
+      const end = code < 0 || code === 10 ? at + 1 : graphemeEnd(window, at);
+      const source = window.slice(at, end);
+      const breaks = code === 10 || code === 13;
+      let text = source;
+      last = code < 0 || (breaks && this.multiline);
+      if (last) text = " ";
+      else if (this.masked) text = "•";
+      else if (breaks) text = "↵";
+      else if (code === 9) text = " ".repeat(this.multiline ? Math.min(room, TAB_STOP - (x % TAB_STOP)) : 1);
+      else if (code < 32) text = String.fromCharCode(0x2400 + code);
+      else if (code > 126) text = code < 160 ? "�" : safeLine(source);
+      const width = code > 31 && code < 127 && end === at + 1 ? 1 : textWidth(text);
+      if (x + width > room && at > 0) break;
+      glyphs.push({
+        start: from + at,
+        end: from + end,
+        x,
+        width,
+        text,
+        standIn: text !== source && !this.masked,
+        last,
+      });
+      x += width;
+      at = end;
+    }
+    return glyphs;
+  }
+
+  /** Finds where one more row starts. Returns false if there are no more. */
+  private extend(): boolean {
+    const { above, below } = this;
+    const { length } = this.value;
+    const start = above[above.length - 1];
+    if (start > length) return false;
+    if (this.joined) above.push(length - (below.pop() as number));
+    else {
+      const glyphs = this.glyphs(start, this.width);
+      const { end } = glyphs.findLast(breaksAfter) ?? glyphs[glyphs.length - 1];
+      above.push(end);
+      let passed: number | undefined;
+      while (below[below.length - 1] >= length - end) passed = below.pop();
+      this.joined = passed === length - end || end > length;
+    }
+    return true;
+  }
+}
+
+/** A row may end after a space, Chinese, Japanese or an emoji. Korean, though wide, has spaces between its words. */
+function breaksAfter({ text, width }: Glyph): boolean {
+  return text[0] === " " || (width === 2 && !HANGUL.test(text));
+}

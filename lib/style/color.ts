@@ -73,6 +73,14 @@ export function ansi256(index: number): PackedColor {
   return (PALETTE | index) as PackedColor;
 }
 
+/** A colour's red, green and blue, for blending. None for a token, or where the terminal chooses, as for `"red"`. */
+export function colorChannels(color: Color): [number, number, number] | undefined {
+  const packed = packColor(color);
+  if (packed < PALETTE + 16 || packed >= TOKEN) return undefined;
+  const value = packedRgb(packed);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
 const PARSED_KEPT = 4096;
 const parsed = new Map<string, number>();
 

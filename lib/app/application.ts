@@ -1,4 +1,4 @@
-import type { App, Observer } from "../core/app.ts";
+import type { App, FrameReport, Observer } from "../core/app.ts";
 import type { Body } from "../core/primitives.ts";
 import { type Host, Scene } from "../core/scene.ts";
 import type { TreeNode } from "../core/semantics.ts";
@@ -25,14 +25,14 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   stopping = false;
   private finished = false;
   private result: Result | undefined = undefined;
-  private failure: { error: unknown } | undefined = undefined;
+  failure: { error: unknown } | undefined = undefined;
   private settle!: (outcome: Promise<Result | undefined>) => void;
   /** How many things are keeping the app off the terminal. */
   private pauses = 0;
   private stylesheet: Stylesheet | undefined;
-  private readonly driver: Driver;
+  readonly driver: Driver;
   private readonly host: Host;
-  private readonly frames: Frames;
+  readonly frames: Frames;
   private readonly journal: Journal;
   private readonly fullscreen: boolean;
 
@@ -87,6 +87,10 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     return this.journal.logs;
   }
 
+  get lastFrame(): FrameReport {
+    return this.frames.last;
+  }
+
   tree(): TreeNode {
     return this.scene.describe();
   }
@@ -102,6 +106,11 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
 
   renderNow(): void {
     if (!this.stopping) this.frames.frame("now");
+  }
+
+  repaint(): void {
+    if (this.terminal.active) this.terminal.screen.invalidate();
+    this.renderNow();
   }
 
   setView(view: Body): void {

@@ -1,4 +1,4 @@
-import type { Observer } from "../core/app.ts";
+import type { FrameReport, Observer } from "../core/app.ts";
 import type { Body } from "../core/primitives.ts";
 import type { Scene } from "../core/scene.ts";
 import type { Event } from "../input/events.ts";
@@ -36,6 +36,7 @@ export class Frames {
   private laidOut = false;
   private requested = false;
   private count = 0;
+  private duration = 0;
   private queue: Event[] = [];
   private queuedSince = 0;
   private readonly driver: Driver;
@@ -51,6 +52,17 @@ export class Frames {
     this.scene = scene;
     this.owner = owner;
     this.pacer = new Pacer(driver, maxFps, () => this.frame("paced"));
+  }
+
+  /** The last frame, with a copy of its bytes. */
+  get last(): FrameReport {
+    const { count, pacer, duration, terminal } = this;
+    return { number: count, time: Math.max(0, pacer.last), duration, bytes: terminal.screen.presented.slice() };
+  }
+
+  /** Whether events are waiting for their passes. */
+  get behind(): boolean {
+    return this.queue.length > 0;
   }
 
   /** The one frame function: events, passes, layout, paint, diff, write. Every driver's bytes come from here. */
@@ -73,7 +85,8 @@ export class Frames {
         const bytes = terminal.screen.present(scene.host.height);
         terminal.write(bytes, urgency === "paced");
         this.count++;
-        if (owner.observers.length > 0) this.report(now, bytes);
+        this.duration = driver.now() - now;
+        for (const observer of owner.observers) observer.frame?.(this.last);
       }
     } catch (error) {
       owner.fail(error);
@@ -143,16 +156,16 @@ export class Frames {
       if (!this.laidOut) this.update();
       if (event.type === "resize") owner.resize(event.width, event.height);
       const secret = scene.focus.node?.details?.widget?.secret ?? false;
-      const end = at + scene.handle(this.view, queue, at);
-      for (; at < end; at++) for (const observer of owner.observers) observer.event?.(queue[at], secret);
+      try {
+        scene.handle(this.view, queue, at);
+      } finally {
+        // The event that crashes a view is the one that a recording most needs.
+        for (const end = at + scene.handled; at < end; at++)
+          for (const observer of owner.observers) observer.event?.(queue[at], secret);
+      }
     }
     this.queue = owner.stopping ? [] : queue.slice(at);
     return at > 0 && this.laidOut;
-  }
-
-  private report(time: number, bytes: Uint8Array): void {
-    const report = { number: this.count, time, duration: this.driver.now() - time, bytes: bytes.slice() };
-    for (const observer of this.owner.observers) observer.frame?.(report);
   }
 }
 

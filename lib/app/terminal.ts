@@ -88,6 +88,7 @@ export class Terminal {
     this.active = false;
     if (!active && !last) return;
     const endMark = active && modes && this.converses ? this.queries.close(this.driver.now()) : "";
+    this.screen.keepPresented();
     this.write(this.screen.leave(active && modes ? modes.off + endMark : "", last));
   }
 

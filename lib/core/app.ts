@@ -17,12 +17,16 @@ export interface App<Result = unknown> {
   readonly capabilities: Readonly<Capabilities>;
   /** The last 1,000 lines given to {@link log} or written to the console, oldest first. */
   readonly logs: readonly string[];
+  /** The last frame's number, time and bytes. */
+  readonly lastFrame: FrameReport;
   /** The last frame's widgets and texts, by role and name, as plain data. */
   tree(): TreeNode;
   /** Asks for a frame: soon, or after `afterMs`. Requests are merged, and capped at `maxFps`. */
   requestFrame(afterMs?: number): void;
   /** Draws a frame before returning. */
   renderNow(): void;
+  /** Erases the app's area and draws all of it again, as Ctrl+L does in many programs. */
+  repaint(): void;
   /** Replaces the view, and asks for a frame. State and focus carry over where the new view draws the same things. */
   setView(view: Body): void;
   /** Switches the theme. */

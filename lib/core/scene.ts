@@ -62,6 +62,8 @@ export class Scene {
   now = 0;
   /** The event of the pass that is running. */
   route: Route | undefined = undefined;
+  /** How many events the last {@link handle} took, even if the view then threw. */
+  handled = 0;
   /** Set during a pass to have another follow. */
   again = false;
   /** The elements whose size this pass drew by. */
@@ -106,10 +108,10 @@ export class Scene {
   }
 
   /**
-   * Gives the event at `at` its pass, and returns how many events that used. The scene is settled and laid out after
+   * Gives the event at `at` its pass, with any that join it. The scene is settled and laid out after
    * each, just as if a frame had been drawn, which is why it never matters how input is cut into reads.
    */
-  handle(view: Body, queue: readonly Event[], at: number): number {
+  handle(view: Body, queue: readonly Event[], at: number): void {
     const skipped = supersededMotion(queue, at);
     const route = new Route(queue[at + skipped]);
     const { event } = route;
@@ -127,6 +129,7 @@ export class Scene {
     }
     if (event.type !== "mouse" && route.claimant === focused?.details?.slot && focused) this.focus.reveal = true;
     this.route = route;
+    this.handled = skipped + route.count;
     try {
       this.pass(view);
     } finally {
@@ -134,7 +137,7 @@ export class Scene {
     }
     if (route.claimant || (route.key && this.keys.applyDefault(route.key))) this.again = true;
     this.settle(view);
-    return this.keys.retypes(route) ? 0 : skipped + route.count;
+    if (this.keys.retypes(route)) this.handled = 0;
   }
 
   /** Paints the frame, with any selection and caret. */
@@ -159,7 +162,8 @@ export class Scene {
 
   /** The role/name tree of the last layout. */
   describe(): TreeNode {
-    return describe(this.tree.root, { x: 0, y: 0, width: this.host.width, height: this.layers.height });
+    const screen = { x: 0, y: 0, width: this.host.width, height: this.layers.height };
+    return describe(this.tree.root, { screen, floats: this.layers.floats, modal: this.focus.modal?.node });
   }
 
   /** Forgets all state, which aborts every task. */

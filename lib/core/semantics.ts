@@ -1,7 +1,7 @@
 /** The role/name tree: a frame as a screen reader, a test or an agent would want it. */
 import { contentRect, FLOATING, HIDDEN, intersect, KIND, LINES, PLACED, type Rect, TEXT } from "../layout/box.ts";
 import { safeText } from "../text/safe.ts";
-import { contentOrigin, type Node } from "./node.ts";
+import { closest, contentOrigin, modalOf, type Node } from "./node.ts";
 
 /** What an element says of itself in the tree, besides its role and name. */
 export interface Facts {
@@ -29,6 +29,10 @@ export interface TreeNode extends Facts {
   text?: string;
   focused: boolean;
   disabled: boolean;
+  /** Set while a modal keeps input from it. */
+  blocked?: true;
+  /** The parts of its region that floats hide, if any do. */
+  covered?: Rect[];
   children: TreeNode[];
 }
 
@@ -50,20 +54,28 @@ export function roleOf(node: Node): string {
   return details?.id || details?.classes.length ? "group" : "";
 }
 
+/** What lies around and over the elements. */
+interface Stage {
+  screen: Rect;
+  /** From the bottom up. */
+  floats: readonly Node[];
+  modal: Node | undefined;
+}
+
 /** The tree of a laid-out frame. */
-export function describe(root: Node, screen: Rect): TreeNode {
+export function describe(root: Node, stage: Stage): TreeNode {
   const found: TreeNode[] = [];
-  collect(root, screen, screen, found, undefined);
+  collect(root, stage.screen, stage, found, undefined);
   return found[0];
 }
 
 /** `texts` gathers the plain texts, when they are inside something that is one thing. */
-function collect(node: Node, outer: Rect, screen: Rect, into: TreeNode[], texts: string[] | undefined): void {
+function collect(node: Node, outer: Rect, stage: Stage, into: TreeNode[], texts: string[] | undefined): void {
   if (node.bits & HIDDEN || (node.bits & FLOATING && !(node.bits & PLACED))) return;
   const floats = (node.bits & FLOATING) !== 0;
   const { details } = node;
   const role = roleOf(node);
-  const region = intersect(floats ? screen : outer, node);
+  const region = intersect(floats ? stage.screen : outer, node);
   const inner = intersect(region, contentRect(node));
   const isText = (node.bits & KIND) >= TEXT;
   const content = isText ? textOf(node, inner) : "";
@@ -74,7 +86,7 @@ function collect(node: Node, outer: Rect, screen: Rect, into: TreeNode[], texts:
   const own = ONE_THING.has(role) ? [] : undefined;
   const gathering = own ?? (floats ? undefined : texts);
   if (!isText)
-    for (let child = node.first; child; child = child.next) collect(child, inner, screen, children, gathering);
+    for (let child = node.first; child; child = child.next) collect(child, inner, stage, children, gathering);
   else collectLinks(node, region, children);
   if (!role) return;
   const entry = entryFor(node, role, content, region, children);
@@ -86,7 +98,19 @@ function collect(node: Node, outer: Rect, screen: Rect, into: TreeNode[], texts:
       .join(" ");
     if (text && !details?.widget?.secret) entry.text = text;
   }
+  if (stage.floats.length > 0 || stage.modal) markObstacles(entry, node, stage);
   into.push(entry);
+}
+
+/** Says what stands between an element and the user. What is inside an element does not. */
+function markObstacles(entry: TreeNode, node: Node, { floats, modal }: Stage): void {
+  const isInside = (inner: Node): boolean => closest(inner, (at) => at === node) !== undefined;
+  if (modal && modalOf(node) !== modal && !isInside(modal)) entry.blocked = true;
+  const above = floats.slice(floats.indexOf(closest(node, ({ bits }) => bits & FLOATING) as Node) + 1);
+  const covered = above
+    .map((float) => intersect(entry.region, float))
+    .filter(({ width, height }, index) => width > 0 && height > 0 && !isInside(above[index]));
+  if (covered.length > 0) entry.covered = covered;
 }
 
 function entryFor({ details }: Node, role: string, content: string, region: Rect, children: TreeNode[]): TreeNode {

@@ -15,6 +15,8 @@ export abstract class Screen {
   /** The rows that differ from those shown, in order: as many as {@link findChanges} returns. */
   protected readonly changed: number[] = [];
   private snapshot: ScreenBuffer | undefined;
+  /** The last frame's bytes. They lie in the encoder's memory until {@link keepPresented}, so frames copy nothing. */
+  presented: Uint8Array = new Uint8Array(0);
 
   constructor(kind: "fullscreen" | "inline" | "plain") {
     this.encoder = new Encoder(kind === "inline");
@@ -31,11 +33,18 @@ export abstract class Screen {
   /** The bytes that show what was painted, on a terminal `height` rows tall. They are valid until the next call. */
   present(height: number): Uint8Array {
     this.snapshot = undefined;
-    return this.encodeFrame(height);
+    this.presented = this.encodeFrame(height);
+    return this.presented;
+  }
+
+  /** Saves {@link presented} from being overwritten. Call it before writing anything that is not a frame. */
+  keepPresented(): void {
+    if (this.presented.buffer === this.encoder.out.bytes.buffer) this.presented = this.presented.slice();
   }
 
   /** Adds a sequence that draws nothing to the next write. */
   send(sequence: string): void {
+    this.keepPresented();
     this.encoder.out.text(sequence);
   }
 

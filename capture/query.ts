@@ -1,5 +1,8 @@
 /** Finding elements in the tree and acting on them: the same for tests, the inspector and the command. */
-import type { Event, TreeNode } from "../lib/core/index.ts";
+import type { TreeNode } from "../lib/core/index.ts";
+import { encodeEvent } from "../lib/input/encode.ts";
+import { contains } from "../lib/layout/box.ts";
+import { inertJSON } from "../lib/screen/serialize/json.ts";
 import { assertionError } from "./failure.ts";
 
 /** What to find. Every field that is given must match; a RegExp matches any part. */
@@ -23,12 +26,21 @@ export function flatten(node: TreeNode, found: TreeNode[] = []): TreeNode[] {
   return found;
 }
 
-/** Every element that matches. */
-export function findAll(tree: TreeNode, query: Query): TreeNode[] {
+/** Throws unless `query` is one. */
+export function checkQuery(query: Query): void {
   const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
   if (given.length === 0 || given.some(([field]) => !FIELDS.includes(field))) {
     throw new TypeError('A query has some of role, name, id and text, as in { role: "button", name: "Save" }.');
   }
+  for (const [field, value] of given) {
+    const fits = field === "id" ? typeof value === "number" : field !== "role" && value instanceof RegExp;
+    if (!fits && typeof value !== "string") throw new TypeError(`A query's ${field} must be a string.`);
+  }
+}
+
+/** Every element that matches. */
+export function findAll(tree: TreeNode, query: Query): TreeNode[] {
+  checkQuery(query);
   const { role, name, id, text } = query;
   const holds = (shown: string, part: string | RegExp): boolean =>
     part instanceof RegExp ? shown.search(part) >= 0 : shown.includes(part);
@@ -50,6 +62,8 @@ export function findOne(tree: TreeNode, query: Query): TreeNode {
   // A label drawn beside a widget, or inside it, is not what a name alone is after.
   const named = matches.filter(({ role }) => role !== "text");
   if (query.text === undefined && named.length > 0) matches = named;
+  // Nor is what lies behind a modal, when the modal has a match.
+  if (matches.some(({ blocked }) => !blocked)) matches = matches.filter(({ blocked }) => !blocked);
   if (matches.length === 1) return matches[0];
   const all = flatten(tree).slice(1);
   const sameRole = all.filter(({ role }) => role === query.role);
@@ -63,25 +77,44 @@ export function findOne(tree: TreeNode, query: Query): TreeNode {
 }
 
 function summarize({ role, name, id, region }: TreeNode): string {
-  const label = JSON.stringify(name.length > 60 ? `${name.slice(0, 60)}…` : name);
-  return `${role} ${label}${id === undefined ? "" : ` id ${JSON.stringify(id)}`} at ${region.x},${region.y}`;
+  const label = inertJSON(name.length > 60 ? `${name.slice(0, 60)}…` : name);
+  return `${role} ${label}${id === undefined ? "" : ` id ${inertJSON(id)}`} at ${region.x},${region.y}`;
 }
 
-/** The press and release that click the one element that matches, in its middle. */
-export function clickEvents(tree: TreeNode, query: Query): Event[] {
+/** A cell at which the pointer reaches the one element that matches: its middle, or the nearest that is not covered. */
+export function pointAt(tree: TreeNode, query: Query): { x: number; y: number } {
   const node = findOne(tree, query);
   const { x, y, width, height } = node.region;
-  if (width === 0 || height === 0)
-    throw assertionError(`Cannot click ${summarize(node)}: it is out of view. Scroll to it first.`);
-  const at = { type: "mouse", x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1), button: "left" } as const;
-  return [
-    { ...at, action: "press" },
-    { ...at, action: "release" },
-  ];
+  const unreachable = (why: string): Error => assertionError(`Cannot reach ${summarize(node)}: ${why}`);
+  if (node.blocked) {
+    const dialog = flatten(tree).findLast(({ role, blocked }) => role.endsWith("dialog") && !blocked);
+    throw unreachable(`${dialog ? summarize(dialog) : "a modal"} blocks it. Close that first.`);
+  }
+  if (width === 0 || height === 0) throw unreachable("it is out of view. Scroll to it first.");
+  const middle = { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) };
+  // The nearest free cell is the middle, or is on the middle's row or column or just past the edge of a cover.
+  const covers = node.covered ?? [];
+  const columns = [middle.x, ...covers.flatMap((cover) => [cover.x - 1, cover.x + cover.width])];
+  const rows = [middle.y, ...covers.flatMap((cover) => [cover.y - 1, cover.y + cover.height])];
+  const distance = (cell: typeof middle): number => Math.hypot(cell.x - middle.x, cell.y - middle.y);
+  const [nearest] = rows
+    .flatMap((row) => columns.map((column) => ({ x: column, y: row })))
+    .filter((cell) => contains(node.region, cell.x, cell.y) && !covers.some((cover) => contains(cover, cell.x, cell.y)))
+    .sort((one, other) => distance(one) - distance(other));
+  if (!nearest) throw unreachable("something that floats covers it. Close that first.");
+  return nearest;
 }
 
-/** The keys that type `text`. A line end is Enter, and a tab is Tab. */
-export function typingEvents(text: string): Event[] {
-  const names: Record<string, string | undefined> = { "\n": "enter", "\t": "tab" };
-  return [...text.replace(/\r\n?/g, "\n")].map((character) => ({ type: "key", key: names[character] ?? character }));
+/** The input for a click of the left button: a press and a release. */
+export function clickInput(cell: { x: number; y: number }): string {
+  const mouse = { type: "mouse", ...cell } as const;
+  return encodeEvent({ ...mouse, action: "press" }) + encodeEvent({ ...mouse, action: "release" });
+}
+
+/** The input that types `text`. A line end is Enter, and a tab is Tab. */
+export function typingInput(text: string): string {
+  if (typeof text !== "string") throw new TypeError('Text to type must be a string, as in "Ada".');
+  const control = /[^\P{Cc}\t\n\r]|\p{Cs}/u.exec(text);
+  if (!control) return text.replace(/\r?\n/g, "\r");
+  throw new TypeError(`No key types ${inertJSON(control[0])}. Press such keys by name, as in "escape" or "ctrl+c".`);
 }

@@ -1,15 +1,14 @@
 import { Application } from "../lib/app/application.ts";
 import type { AppOptions } from "../lib/app/options.ts";
 import type { App, Body, Capabilities, ScreenBuffer, TreeNode } from "../lib/core/index.ts";
-import { encodeEvent } from "../lib/input/encode.ts";
-import type { KeyEvent } from "../lib/input/events.ts";
 import { renderBufferToText } from "../lib/screen/buffer.ts";
 import { type HTMLOptions, renderBufferToHTML } from "../lib/screen/serialize/html.ts";
 import { renderBufferToSVG, type SVGOptions } from "../lib/screen/serialize/svg.ts";
 import { renderTreeToOutline } from "../lib/screen/serialize/tree.ts";
 import { assertionError } from "./failure.ts";
 import { MockDriver } from "./mock-driver.ts";
-import { clickEvents, findAll, findOne, type Query, typingEvents } from "./query.ts";
+import { clickInput, findAll, findOne, pointAt, type Query, typingInput } from "./query.ts";
+import { settle } from "./settle.ts";
 
 /** Options of a {@link TestBackend}: those of `run`, and what the terminal can do. */
 export interface TestOptions extends AppOptions {
@@ -56,11 +55,7 @@ export class TestBackend {
   /** Types text. A line end is Enter, and a tab is Tab. */
   type(text: string): this {
     this.started();
-    this.driver.simulateInput(
-      typingEvents(text)
-        .map((event) => encodeEvent(event as KeyEvent))
-        .join(""),
-    );
+    this.driver.simulateInput(typingInput(text));
     return this;
   }
 
@@ -71,9 +66,22 @@ export class TestBackend {
     return this;
   }
 
-  /** Clicks the middle of the one element that matches. */
+  /** Clicks the one element that matches. It is an error if that is out of view, covered, or behind a modal. */
   click(query: Query): this {
-    for (const event of clickEvents(this.tree(), query)) this.driver.simulateEvent(event);
+    const { x, y } = pointAt(this.tree(), query);
+    return this.clickAt(x, y);
+  }
+
+  /** Clicks a cell, whatever is there. */
+  clickAt(x: number, y: number): this {
+    this.started();
+    this.driver.simulateInput(clickInput({ x, y }));
+    return this;
+  }
+
+  /** Moves the pointer onto the one element that matches. */
+  hover(query: Query): this {
+    this.driver.simulateMouse({ ...pointAt(this.tree(), query), action: "move" });
     return this;
   }
 
@@ -92,22 +100,7 @@ export class TestBackend {
 
   /** Waits until no task or spawned work is running, and draws the result. Throws after `timeoutMs` of real time. */
   async settle(timeoutMs = 5000): Promise<this> {
-    const { running } = this.started().scene.tasks;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const late = new Promise<"late">((resolve) => {
-      timer = setTimeout(resolve, timeoutMs, "late");
-    });
-    try {
-      // Callbacks of promises that the test has already resolved run first.
-      await Promise.resolve();
-      for (this.driver.flush(); running.size > 0; this.driver.flush()) {
-        if ((await Promise.race([late, ...[...running.values()].map(({ over }) => over)])) !== "late") continue;
-        const names = [...running.values()].map(({ name }) => `"${name}"`).join(", ");
-        throw assertionError(`Still running after ${timeoutMs} ms: ${names}.`);
-      }
-    } finally {
-      clearTimeout(timer);
-    }
+    await settle(this.started(), this.driver, timeoutMs);
     return this;
   }
 

@@ -35,7 +35,8 @@ export function renderBufferToJSON(buffer: ScreenBuffer): string {
   return inertJSON({ width, height, cursor, lines, rows } satisfies ScreenData);
 }
 
-function spanData({ x, cells, foreground, background, attributes, link }: Span): SpanData {
+/** A span as plain data. */
+export function spanData({ x, cells, foreground, background, attributes, link }: Span): SpanData {
   const data: SpanData = { x, width: cells.length, text: cells.join("") };
   if (foreground !== DEFAULT) data.fg = colorName(foreground);
   if (background !== DEFAULT) data.bg = colorName(background);

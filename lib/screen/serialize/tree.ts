@@ -30,7 +30,7 @@ export function renderTreeToOutline(tree: Outlined): string {
       // False is worth saying of a checkbox or a closed branch, but not of all that lacks the focus.
       if (value === undefined || (value === false && key !== "value" && key !== "expanded")) continue;
       if (key === "text" && value === name) continue;
-      words.push(value === true && key !== "value" ? key : `${key}=${inertJSON(value)}`);
+      words.push((value === true && key !== "value") || key === "covered" ? key : `${key}=${inertJSON(value)}`);
     }
     const { x, y, width, height } = region;
     words.push(width > 0 && height > 0 ? `@${x},${y} ${width}x${height}` : "offscreen");

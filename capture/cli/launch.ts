@@ -1,0 +1,85 @@
+/** Runs an unmodified program, and gives a driver of ours to each app that it starts on its own terminal. */
+import { realpathSync, statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import chalk from "chalk";
+import type { Application } from "../../lib/app/application.ts";
+import type { Driver } from "../../lib/app/driver.ts";
+import { RUN_HOOK, type RunHook } from "../../lib/node/run.ts";
+import { ColorDepth } from "../../lib/style/depth.ts";
+import { record } from "../recording/record.ts";
+import { Failure, type Launch } from "./usage.ts";
+
+/** Writes to the real standard output, which the program's own writes are kept out of. */
+export const print = process.stdout.write.bind(process.stdout);
+
+/** What colour libraries read. The program must find the stated terminal, and not the one that the command runs in. */
+const TERMINAL_VARIABLES = ["NO_COLOR", "COLORTERM", "TERM_PROGRAM", "CI", "TF_BUILD", "TEAMCITY_VERSION"];
+
+/**
+ * Starts the program. `started` is called for each app, as a program may ask several questions in turn. The promise
+ * resolves when the first has started, and `failed` is called with any error of the program, then or later.
+ */
+export function launch(
+  setup: Launch,
+  host: { driver(): Driver; started(app: Application): void; failed(error: unknown): void },
+): Promise<void> {
+  const { file, args, depth } = setup;
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}.`);
+  const path = realpathSync(file);
+  process.argv = [process.execPath, path, ...args];
+  setEnvironment(setup);
+  let current: Application | undefined;
+  divertOutput((text) => current?.log(text.replace(/\r?\n$/, "")));
+
+  return new Promise((resolve) => {
+    const hook: RunHook = (options, start) => {
+      const ownTerminal = [undefined, process.stdout, process.stderr].some((stream) => stream === options.output);
+      if (options.driver || !ownTerminal) return start(options);
+      const app = start({ ...options, driver: host.driver(), colorDepth: depth ?? options.colorDepth });
+      if (setup.record && !current) record(app, setup.record);
+      current = app as Application;
+      app.done.catch(host.failed);
+      host.started(current);
+      resolve();
+      return app;
+    };
+    Reflect.set(globalThis, Symbol.for(RUN_HOOK), hook);
+    process.once("beforeExit", () => current || host.failed(new Failure(`${file} ended without calling run().`)));
+    import(pathToFileURL(path).href).catch((error) => host.failed(explainLoading(error, file)));
+  });
+}
+
+function setEnvironment({ width, height, depth = ColorDepth.TrueColor }: Launch): void {
+  for (const name of TERMINAL_VARIABLES) delete process.env[name];
+  Object.assign(process.env, {
+    TERM: depth >= ColorDepth.EightBit ? "xterm-256color" : "xterm",
+    FORCE_COLOR: depth,
+    COLUMNS: width,
+    LINES: height,
+    ...(depth === ColorDepth.TrueColor && { COLORTERM: "truecolor" }),
+  });
+  // The program may share our copy, which has read the environment already.
+  chalk.level = depth;
+}
+
+/** Sends what the program writes to either stream to standard error, and to `log`. */
+function divertOutput(log: (text: string) => void): void {
+  const write = process.stderr.write.bind(process.stderr) as (...values: unknown[]) => boolean;
+  const diverted = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
+    log(Buffer.from(chunk).toString());
+    return write(chunk, ...rest);
+  };
+  process.stdout.write = process.stderr.write = diverted;
+}
+
+function explainLoading(error: NodeJS.ErrnoException, file: string): unknown {
+  const code = error?.code ?? "";
+  const lacksTypeScript = code === "ERR_UNKNOWN_FILE_EXTENSION" && /"\.[cm]?tsx?"/.test(error.message);
+  if (!lacksTypeScript && !/TYPESCRIPT|TYPE_STRIPPING/.test(code)) return error;
+  return new Failure(
+    `Node ${process.versions.node} cannot load this TypeScript: ${error.message}\n` +
+      "Install tsx (npm install -D tsx) and run the command through it:\n" +
+      `  NODE_OPTIONS="--import tsx" npx cellwire shot ${file}\n` +
+      "Node 22.18 and later load TypeScript that has only type annotations by themselves.",
+  );
+}

@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+/** The `cellwire` command. Each subcommand is loaded only when it is asked for. */
+import { createRequire } from "node:module";
+import { inspect } from "node:util";
+import { safeText } from "../../lib/text/safe.ts";
+import { Failure, HELP, usage } from "./usage.ts";
+
+const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
+  ["shot", async (args) => (await import("./shot.ts")).shot(args)],
+  ["serve", async (args) => (await import("./serve.ts")).serve(args)],
+  ["explain", async (args) => (await import("./explain.ts")).explain(args)],
+  ["web-debug", async (args) => (await import("../web-debug/index.ts")).webDebug(args)],
+]);
+
+async function main([name, ...args]: string[]): Promise<number> {
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const asksHelp = name === "help" || [name, ...own].some((word) => word === "--help" || word === "-h");
+  if (asksHelp && name !== "web-debug") return say(process.stdout, HELP, 0);
+  if (name === "--version" || name === "-v") {
+    return say(process.stdout, `${createRequire(import.meta.url)("cellwire/package.json").version}\n`, 0);
+  }
+  if (name === undefined) return say(process.stderr, HELP, 2);
+  const command = usage(() => {
+    const found = COMMANDS.get(name);
+    if (found) return found;
+    throw new Error(`Unknown command ${JSON.stringify(name)}. Write one of ${[...COMMANDS.keys()].join(", ")}.`);
+  });
+  return command(args);
+}
+
+/** Resolves to `status` once the text has left. */
+function say(stream: NodeJS.WriteStream, text: string, status: number): Promise<number> {
+  return new Promise((resolve) => stream.write(text, () => resolve(status)));
+}
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  throw error;
+});
+const status = await main(process.argv.slice(2)).catch((error) =>
+  error instanceof Failure
+    ? say(process.stderr, `cellwire: ${safeText(error.message)}\n`, error.status)
+    : say(process.stderr, `${safeText(inspect(error))}\n`, 1),
+);
+// The app's own timers and servers must not keep the command alive.
+process.exit(status);

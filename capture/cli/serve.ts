@@ -1,0 +1,88 @@
+import { parseArgs } from "node:util";
+import type { Application } from "../../lib/app/application.ts";
+import type { DriverHost } from "../../lib/app/driver.ts";
+import { DEFAULT_CAPABILITIES } from "../../lib/screen/capabilities.ts";
+import type { Resizable } from "../actions.ts";
+import { type Inspector, startInspector } from "../inspector/index.ts";
+import { launch, print } from "./launch.ts";
+import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
+
+const OPTIONS = {
+  ...APP_OPTIONS,
+  port: { type: "string", default: "8000" },
+  host: { type: "string", default: "127.0.0.1" },
+} as const;
+
+/** A terminal that nobody looks at, on the real clock. */
+class HeadlessDriver implements Resizable {
+  width: number;
+  height: number;
+  readonly capabilities = DEFAULT_CAPABILITIES;
+  readonly backedUp = false;
+  readonly interactive = false;
+  private host: DriverHost | undefined;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+  }
+
+  simulateResize(width: number, height: number): void {
+    Object.assign(this, { width, height });
+    this.host?.resized();
+  }
+
+  now(): number {
+    return performance.now();
+  }
+
+  setTimer(callback: () => void, ms: number): () => void {
+    const timer = setTimeout(callback, Math.min(Math.ceil(ms), 2 ** 31 - 1));
+    return () => clearTimeout(timer);
+  }
+
+  start(host: DriverHost): void {
+    this.host = host;
+  }
+
+  write(): void {}
+
+  stop(): void {}
+}
+
+/** `cellwire serve`: runs a program with the inspector in place of a terminal, until the program ends. */
+export async function serve(args: string[]): Promise<number> {
+  let { setup, port, host } = usage(() => {
+    const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
+    checkStrays(tokens);
+    return { setup: readLaunch(values, positionals), port: wholeNumber("port", values.port, 65535), host: values.host };
+  });
+  // An argument would show the token to every user of the machine.
+  let token = process.env.CELLWIRE_TOKEN || undefined;
+  let inspector: Inspector | undefined;
+
+  /** Each app of the program takes over the address of the one before. */
+  async function inspect(app: Application): Promise<void> {
+    const first = !inspector;
+    await inspector?.close();
+    inspector = startInspector(app, port, host, { token });
+    await inspector.ready;
+    const made = inspector.token !== token;
+    ({ port, token } = inspector);
+    if (first) print(`${inspector.url}\n${made ? `Token: ${token}\n` : ""}`);
+  }
+
+  try {
+    return await new Promise<number>((resolve, failed) => {
+      let turn = Promise.resolve();
+      const started = (app: Application): void => {
+        turn = turn.then(() => inspect(app)).catch((error) => failed(new Failure(error.message)));
+      };
+      launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height), started, failed });
+      process.once("beforeExit", () => resolve(Number(process.exitCode ?? 0)));
+    });
+  } finally {
+    // The request that crashed the app still gets its answer.
+    await inspector?.close();
+  }
+}

@@ -1,0 +1,102 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import type { Application } from "../../lib/app/application.ts";
+import { parseActions, perform, type Step, toStep } from "../actions.ts";
+import { formatNamed, groundNamed } from "../formats.ts";
+import { MockDriver } from "../mock-driver.ts";
+import { settle } from "../settle.ts";
+import { launch, print } from "./launch.ts";
+import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
+
+const DAY_MS = 86_400_000;
+const REPEATED = { type: "string", multiple: true } as const;
+const OPTIONS = {
+  ...APP_OPTIONS,
+  format: { type: "string", default: "text" },
+  ground: { type: "string", default: "dark" },
+  timeout: { type: "string", default: "5000" },
+  "no-settle": { type: "boolean" },
+  keys: REPEATED,
+  type: REPEATED,
+  click: REPEATED,
+  input: REPEATED,
+  advance: REPEATED,
+} as const;
+
+/** The steps for each option that acts. A number is milliseconds to advance by. */
+const ACTIONS: Record<string, ((value: string) => (Step | number)[]) | undefined> = {
+  keys: (names) => (names.match(/\S+/g) ?? []).map((key) => toStep({ type: "key", key })),
+  type: (text) => [toStep({ type: "text", text })],
+  click: (name) => [toStep({ type: "click", name })],
+  input: parseActions,
+  advance: (ms) => [wholeNumber("advance", ms, DAY_MS)],
+};
+
+function readArguments(args: string[]) {
+  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
+  checkStrays(tokens);
+  return {
+    setup: readLaunch(values, positionals),
+    format: formatNamed(values.format),
+    picture: groundNamed(values.ground),
+    timeout: wholeNumber("timeout", values.timeout, DAY_MS),
+    settles: !values["no-settle"],
+    steps: tokens.flatMap((token) => (token.kind === "option" && ACTIONS[token.name]?.(token.value as string)) || []),
+  };
+}
+
+/** `cellwire shot`: prints an app's screen after some actions. */
+export async function shot(args: string[]): Promise<number> {
+  const { setup, format, picture, timeout, settles, steps } = usage(() => readArguments(args));
+  let app: Application | undefined;
+  const screen = (): string => `${format.render(app as Application, picture)}\n`;
+  // Many programs exit as soon as their app quits, and the screen is wanted all the same.
+  const printAtExit = (): void => {
+    if (app && !app.failure) return void print(screen());
+    process.stderr.write(`${app?.failure?.error ?? `cellwire: ${setup.file} exited without calling run().`}\n`);
+    process.exitCode ||= 1;
+  };
+
+  /** Lets the program react, which may end one app and start the next, and waits for its tasks. */
+  async function rest(): Promise<Application> {
+    for (let seen: Application | undefined; ; ) {
+      await nextTurn();
+      if (app === seen) return app as Application;
+      seen = app as Application;
+      const driver = seen.driver as MockDriver;
+      if (settles && !seen.stopping) await settle(seen, driver, timeout);
+      driver.flush();
+      driver.clearWrittenData();
+    }
+  }
+
+  async function act(): Promise<void> {
+    let current = await rest();
+    for (const step of steps) {
+      if (typeof step === "number") (current.driver as MockDriver).advance(step);
+      else if (!current.stopping) perform(current, step);
+      current = await rest();
+    }
+  }
+
+  process.once("exit", printAtExit);
+  try {
+    await new Promise<void>((resolve, failed) => {
+      const late = new Failure(`${setup.file} did not call run() within ${timeout} ms. Give it longer with --timeout.`);
+      setTimeout(() => app || failed(late), timeout).unref();
+      const driver = (): MockDriver => new MockDriver(setup.width, setup.height);
+      const started = (next: Application): void => {
+        app = next;
+      };
+      launch(setup, { driver, started, failed }).then(act).then(resolve, failed);
+    });
+  } catch (error) {
+    // An action that cannot be done needs no stack, but the app's own error does.
+    if (!app?.failure && (error as Error)?.name === "AssertionError") throw new Failure((error as Error).message);
+    throw error;
+  } finally {
+    process.off("exit", printAtExit);
+  }
+  await new Promise((resolve) => print(screen(), resolve));
+  return 0;
+}

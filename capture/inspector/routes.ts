@@ -1,0 +1,123 @@
+import type { IncomingMessage } from "node:http";
+import type { TreeNode } from "../../lib/core/index.ts";
+import { renderBufferToText } from "../../lib/screen/buffer.ts";
+import { renderBufferToHTML } from "../../lib/screen/serialize/html.ts";
+import { inertJSON } from "../../lib/screen/serialize/json.ts";
+import { parseActions } from "../actions.ts";
+import { explain } from "../explain.ts";
+import { FORMATS, formatNamed, groundNamed } from "../formats.ts";
+import { flatten } from "../query.ts";
+import { type Answer, checked, Refusal, readBody } from "./http.ts";
+import { livePage } from "./page.ts";
+import type { Remote } from "./remote.ts";
+
+const DEFAULT_WAIT_MS = 5000;
+const LONGEST_WAIT_MS = 600_000;
+/** The live page's request for a frame is answered after this long anyway, before any proxy gives up on it. */
+const POLL_MS = 25_000;
+/** The live page explains only the start of a larger frame. */
+const BYTES_ON_PAGE = 8192;
+
+/** What a route is given. `signal` aborts when the client goes. */
+interface Call {
+  remote: Remote;
+  query: URLSearchParams;
+  request: IncomingMessage;
+  signal: AbortSignal;
+}
+
+const ROUTES = new Map<string, (call: Call) => Answer | Promise<Answer>>([
+  ["GET /", livePage],
+  ["GET /screenshot", (call) => screen(call, "text")()],
+  ["GET /render", (call) => screen(call, "html")()],
+  ["GET /dom", (call) => screen(call, "dom")()],
+  ["GET /tree", (call) => screen(call, "tree")()],
+  ["GET /state", ({ remote }) => json(stateOf(remote, remote.app.tree()))],
+  ["GET /log", log],
+  ["GET /bytes", ({ remote }) => ({ body: explain(remote.bytes) })],
+  ["GET /wait", wait],
+  ["GET /watch", watch],
+  ["POST /input", input],
+]);
+
+/** The answer to a request that has been admitted. */
+export function route(path: string, call: Call): Answer | Promise<Answer> {
+  const { method } = call.request;
+  const handler = ROUTES.get(`${method === "HEAD" ? "GET" : method} ${path}`);
+  if (handler) return handler(call);
+  const allowed = ["GET", "POST"].find((other) => ROUTES.has(`${other} ${path}`));
+  if (allowed) throw new Refusal(405, `${path} takes ${allowed}, not ${method}.`, { Allow: allowed });
+  throw new Refusal(404, `There is nothing at ${path}. There is: ${[...ROUTES.keys()].join(", ")}.`);
+}
+
+/** Checks the form that was asked for, and returns a function that answers with the screen in it. */
+function screen({ remote, query }: Call, usual: keyof typeof FORMATS): () => Answer {
+  const { type, render } = checked(() => formatNamed(query.get("format") ?? usual));
+  const options = checked(() => groundNamed(query.get("ground") ?? remote.app.capabilities.background ?? "dark"));
+  return () => ({ type, body: render(remote.app, options) });
+}
+
+function json(value: unknown): Answer {
+  return { type: "application/json", body: inertJSON(value) };
+}
+
+function wholeNumber(query: URLSearchParams, name: string, usual: number, most = Number.MAX_SAFE_INTEGER): number {
+  const text = query.get(name);
+  if (text === null) return usual;
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  const limit = most < Number.MAX_SAFE_INTEGER ? ` up to ${most}` : "";
+  throw new Refusal(400, `${name} is ${inertJSON(text)}. Write a whole number${limit}, as in ${name}=${usual}.`);
+}
+
+function stateOf({ app }: Remote, tree: TreeNode): object {
+  const focused = flatten(tree).findLast((node) => node.focused);
+  const { bytes, ...frame } = app.lastFrame;
+  return {
+    focus: focused ? { ...focused, children: undefined } : null,
+    size: { width: app.driver.width, height: app.driver.height },
+    cursor: app.buffer.cursor ?? null,
+    capabilities: app.capabilities,
+    frame: { ...frame, bytes: bytes.length },
+  };
+}
+
+function log({ remote, query }: Call): Answer {
+  const { logs } = remote.app;
+  return { body: logs.slice(Math.max(0, logs.length - wholeNumber(query, "lines", 100))).join("\n") };
+}
+
+async function wait(call: Call): Promise<Answer> {
+  const { remote, query, signal } = call;
+  const text = query.get("text");
+  if (!text) throw new Refusal(400, "There is no text to wait for. Write /wait?text=Saved&timeout=5000.");
+  const timeout = wholeNumber(query, "timeout", DEFAULT_WAIT_MS, LONGEST_WAIT_MS);
+  const answer = screen(call, "text");
+  const shown = (): string => renderBufferToText(remote.app.buffer);
+  const found = await remote.until(() => (shown().includes(text) ? answer() : undefined), timeout, signal);
+  if (found) return found;
+  const [status, when] = remote.app.stopping ? [410, "before the app ended"] : [408, `within ${timeout} ms`];
+  throw new Refusal(status as number, `The screen did not show ${inertJSON(text)} ${when}. It shows:\n${shown()}`);
+}
+
+/** All that the live page shows, once there is a frame later than `after`. */
+async function watch({ remote, query, signal }: Call): Promise<Answer> {
+  const after = wholeNumber(query, "after", 0);
+  await remote.until(() => remote.frame !== after || undefined, POLL_MS, signal);
+  const { app, bytes } = remote;
+  const tree = app.tree();
+  return json({
+    state: stateOf(remote, tree),
+    html: renderBufferToHTML(app.buffer, { ground: app.capabilities.background }),
+    outline: FORMATS.tree.render(app).split("\n"),
+    regions: flatten(tree).map(({ region }) => region),
+    bytes: explain(bytes.subarray(0, BYTES_ON_PAGE)) + (bytes.length > BYTES_ON_PAGE ? "\n… /bytes has the rest" : ""),
+    log: app.logs.slice(-100).join("\n"),
+  });
+}
+
+async function input(call: Call): Promise<Answer> {
+  const body = await readBody(call.request);
+  const answer = screen(call, "text");
+  await call.remote.input(checked(() => parseActions(body)));
+  return answer();
+}

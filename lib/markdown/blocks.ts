@@ -1,0 +1,109 @@
+/** The leaves of a document, and their place inside quotes and lists. */
+import type { LineSource, Run } from "../api.ts";
+import type { Inline } from "./inline.ts";
+
+/** What a block shows. */
+export interface Content extends LineSource {
+  /** Whether it uses one of these labels, whose definitions have changed. */
+  relink?(changed: ReadonlySet<string>): boolean;
+}
+
+/** A paragraph, or a heading with the glyph that underlines it. */
+export class Prose implements Content {
+  private readonly inline: Inline;
+  private readonly underline: string;
+  private fittedTo = -1;
+  private count = 0;
+  private rows: Run[][] | undefined;
+
+  constructor(inline: Inline, underline = "") {
+    this.inline = inline;
+    this.underline = underline;
+  }
+
+  get width(): number {
+    return this.inline.width;
+  }
+
+  height(width: number): number {
+    if (width !== this.fittedTo) {
+      this.fittedTo = width;
+      this.count = this.inline.height(width);
+      this.rows = undefined;
+    }
+    return this.count + (this.underline ? 1 : 0);
+  }
+
+  line(row: number, width: number): readonly Run[] {
+    this.height(width);
+    this.rows ??= this.inline.rows(width);
+    return this.rows[row] ?? [{ text: this.underline.repeat(Math.min(width, this.width)), fg: "border" }];
+  }
+
+  relink(changed: ReadonlySet<string>): boolean {
+    if (!this.inline.relink(changed)) return false;
+    this.fittedTo = -1;
+    return true;
+  }
+}
+
+/** A thematic break. */
+export const RULE: Content = {
+  width: 3,
+  height: () => 1,
+  line: (_, width) => [{ text: "─".repeat(width), fg: "border" }],
+};
+
+/** The marks left of a block: a run for each quote and list item around it, every character one cell wide. */
+export interface Margin {
+  /** Those of its first row, which has the bullets, and of the others. */
+  first: readonly Run[];
+  rest: readonly Run[];
+  /** Those of the blank row above it, if there is one. */
+  gap: readonly Run[] | undefined;
+}
+
+/** Content behind its margin. */
+export class Block implements LineSource {
+  readonly content: Content;
+  private readonly margin: Margin;
+
+  constructor(content: Content, margin: Margin) {
+    this.content = content;
+    this.margin = margin;
+  }
+
+  get width(): number {
+    return this.indent(0) + this.content.width;
+  }
+
+  height(width: number): number {
+    return (this.margin.gap ? 1 : 0) + Math.max(1, this.content.height(width - this.indent(this.hidden(width))));
+  }
+
+  line(index: number, width: number): readonly Run[] {
+    const { first, rest, gap } = this.margin;
+    const hidden = this.hidden(width);
+    if (gap && index === 0) return gap.slice(hidden);
+    const row = gap ? index - 1 : index;
+    const room = width - this.indent(hidden);
+    const runs = row > 0 || this.content.height(room) > 0 ? this.content.line(row, room) : [];
+    return rest.length === 0 ? runs : [...(row === 0 ? first : rest).slice(hidden), ...runs];
+  }
+
+  /** How many of the outer marks are left out, to keep a third of the width for the content. */
+  private hidden(width: number): number {
+    const { rest } = this.margin;
+    const most = width - Math.max(2, Math.ceil(width / 3));
+    let count = 0;
+    for (let indent = this.indent(0); count < rest.length && indent > most; count++) indent -= rest[count].text.length;
+    return count;
+  }
+
+  private indent(from: number): number {
+    const { rest } = this.margin;
+    let width = 0;
+    for (let index = from; index < rest.length; index++) width += rest[index].text.length;
+    return width;
+  }
+}

@@ -1,0 +1,114 @@
+/** The rows of a diff. */
+import { type Color, type LineSource, type Run, safeLine, textWidth } from "../api.ts";
+import type { Entry, FileEntry, LineEntry } from "./patch.ts";
+import { fold, foldedHeight, onBackground, textOf } from "./rows.ts";
+import { Stack } from "./stack.ts";
+import { pairLines, splitChange } from "./words.ts";
+
+/** The backgrounds of added and of removed lines: of the whole line, and of the words that changed. */
+export type Tints = Record<"added" | "removed", [line: Color, words: Color]>;
+
+const COLORS = { added: "success", removed: "error", context: undefined };
+/** Line numbers are given up when they would leave the text fewer columns than this. */
+const LEAST_ROOM = 12;
+
+/** A parsed patch as lines. */
+export class Changes implements LineSource {
+  readonly width: number;
+  private readonly entries: readonly Entry[];
+  private readonly partners: Map<LineEntry, LineEntry>;
+  private readonly tints: Tints | undefined;
+  private readonly stack = new Stack();
+  /** The columns of one line number, or 0 if there are none. */
+  private readonly digits: number;
+
+  constructor(entries: readonly Entry[], lineNumbers: boolean, tints: Tints | undefined) {
+    this.entries = entries;
+    this.partners = pairLines(entries);
+    this.tints = tints;
+    let highest = 0;
+    for (const entry of entries) if ("signs" in entry) highest = Math.max(highest, entry.before ?? 0, entry.after ?? 0);
+    this.digits = lineNumbers && highest > 0 ? String(highest).length : 0;
+    this.width = entries.reduce((widest, entry) => {
+      const gutter = "signs" in entry ? this.gutter(entry, Infinity) : 0;
+      return Math.max(widest, gutter + textWidth(this.text(entry)));
+    }, 0);
+  }
+
+  height(width: number): number {
+    return this.stack.measure(width, this.entries.length, (index) => {
+      const entry = this.entries[index];
+      if (entry.kind === "file") return this.rows(index, width).length;
+      return foldedHeight(this.text(entry), width - ("signs" in entry ? this.gutter(entry, width) : 0));
+    });
+  }
+
+  line(row: number, width: number): readonly Run[] {
+    return this.stack.row(row, (index) => this.rows(index, width));
+  }
+
+  private text(entry: Entry): string {
+    if (entry.kind === "file") return textOf(heading(entry));
+    if (!("signs" in entry) || !entry.crlf) return entry.text;
+    // When the line end is all that changed, it has to show.
+    const partner = this.partners.get(entry);
+    return partner?.text === entry.text && !partner.crlf ? `${entry.text}^M` : entry.text;
+  }
+
+  private numbered(width: number): boolean {
+    return this.digits > 0 && width - (this.digits * 2 + 5) >= LEAST_ROOM;
+  }
+
+  private gutter({ signs }: LineEntry, width: number): number {
+    return Math.min(width - 1, (this.numbered(width) ? this.digits * 2 + 4 : 0) + signs.length);
+  }
+
+  private rows(index: number, width: number): Run[][] {
+    const entry = this.entries[index];
+    if (entry.kind === "file") {
+      const above = this.entries[index - 1];
+      const rows = [...fold(heading(entry), width), [{ text: "─".repeat(width), fg: "border" }]];
+      return !above || (above.kind === "text" && above.text === "") ? rows : [[], ...rows];
+    }
+    if ("signs" in entry) return this.lineRows(entry, width);
+    const { text } = entry;
+    if (entry.kind === "remark") return fold([{ text, fg: "muted", italic: true }], width);
+    if (entry.kind === "text")
+      return fold([/^(?:commit|From) [0-9a-f]{7}/.test(text) ? { text, fg: "warning", bold: true } : { text }], width);
+    const range = /^@@+[^@]*@*/.exec(text)?.[0] ?? "";
+    const runs = [
+      { text: range, fg: "primary" },
+      { text: text.slice(range.length), fg: "muted" },
+    ];
+    return fold(runs, width);
+  }
+
+  private lineRows(entry: LineEntry, width: number): Run[][] {
+    const { kind, signs } = entry;
+    const fg = COLORS[kind];
+    const [bg, wordsBg] = (kind !== "context" && this.tints?.[kind]) || [];
+    const text = this.text(entry);
+    const partner = this.partners.get(entry);
+    const [before, change, after] = (partner && splitChange(text, this.text(partner))) ?? [text, "", ""];
+    const ink = bg === undefined ? fg : undefined;
+    const runs: Run[] = [
+      { text: before, fg: ink },
+      { text: change, fg: ink, bg: wordsBg, bold: true, underline: bg === undefined },
+      { text: after, fg: ink },
+    ];
+    return fold(runs, width - this.gutter(entry, width)).map((row, part) => {
+      const line = onBackground([{ text: signs, fg }, ...row], width, bg);
+      if (!this.numbered(width)) return line;
+      const numbers = [entry.before, entry.after].map((number) => `${part > 0 ? "" : (number ?? "")}`);
+      return [{ text: `${numbers.map((number) => number.padStart(this.digits)).join(" ")} │ `, fg: "muted" }, ...line];
+    });
+  }
+}
+
+function heading({ from, to, notes, additions, deletions }: FileEntry): Run[] {
+  const runs: Run[] = [{ text: safeLine(from === to ? to : `${from} → ${to}`), bold: true }];
+  if (notes.length > 0) runs.push({ text: safeLine(` (${notes.join(", ")})`), fg: "muted" });
+  if (additions > 0) runs.push({ text: ` +${additions}`, fg: "success" });
+  if (deletions > 0) runs.push({ text: ` -${deletions}`, fg: "error" });
+  return runs;
+}

@@ -1,0 +1,47 @@
+import { type Color, ColorDepth, type Context, type Element, rgb, type Theme } from "../api.ts";
+import { Changes, type Tints } from "./changes.ts";
+import { parsePatch } from "./patch.ts";
+import { checkSource } from "./source.ts";
+
+/** Options of {@link diff}. */
+export interface DiffOptions {
+  /** With `false`, the old and new line numbers are left out. */
+  lineNumbers?: boolean;
+  /** Its id in the tree. Among diffs that come and go, it also saves each from being parsed again. */
+  id?: string | number;
+  /** Its name in the tree. Without one, that is the text in view. */
+  label?: string;
+}
+
+/** Draws a unified diff, as from `git diff`, `git show`, `git log -p` or `diff -u`. */
+export function diff(ui: Context, patch: string, options: DiffOptions = {}): Element {
+  checkSource(patch, "diff");
+  const { id, label, lineNumbers = true } = options;
+  const { theme, colorDepth } = ui;
+  const { changes, value } = ui.memo(`diff ${id ?? ""}`, [patch, lineNumbers, theme, colorDepth], () => {
+    const entries = parsePatch(patch);
+    const count = (wanted: string): number => entries.filter(({ kind }) => kind === wanted).length;
+    return {
+      changes: new Changes(entries, lineNumbers, colorDepth === ColorDepth.TrueColor ? tintsOf(theme) : undefined),
+      value: { files: count("file"), additions: count("added"), deletions: count("removed") },
+    };
+  });
+  const element = ui.lines(changes).role("figure", label, { value });
+  return id === undefined ? element : element.id(id);
+}
+
+/** Backgrounds can be mixed only from a theme that spells its colours out. */
+function tintsOf(theme: Theme): Tints | undefined {
+  const [ground, success, error] = [theme.background, theme.success, theme.error].map((color) =>
+    /^#(..)(..)(..)$/
+      .exec(String(color))
+      ?.slice(1)
+      .map((channel) => Number.parseInt(channel, 16)),
+  );
+  if (!ground || !success || !error) return undefined;
+  const mix = (color: number[], share: number): Color => {
+    const [red, green, blue] = ground.map((channel, index) => channel + (color[index] - channel) * share);
+    return rgb(red, green, blue);
+  };
+  return { added: [mix(success, 0.14), mix(success, 0.34)], removed: [mix(error, 0.14), mix(error, 0.34)] };
+}

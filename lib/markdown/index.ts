@@ -1,0 +1,5 @@
+/** `cellwire/markdown`: Markdown that may still be arriving, highlighted code, and diffs. */
+export { type CodeOptions, code } from "./code.ts";
+export { type DiffOptions, diff } from "./diff.ts";
+export { type MarkdownOptions, markdown } from "./markdown.ts";
+export { MarkdownStream } from "./stream.ts";

@@ -1,0 +1,78 @@
+/** Lines of code: highlighted, numbered if asked, and wrapped rather than cut. */
+import { type Color, type LineSource, type Run, safeLine, textWidth } from "../api.ts";
+import { Highlighter } from "./highlight.ts";
+import { fold, foldedHeight, onBackground, spaces } from "./rows.ts";
+import { Stack } from "./stack.ts";
+
+/** How a {@link Listing} looks. */
+export interface ListingLook {
+  language: string;
+  /** The number of the first line, if lines are numbered. */
+  firstLine?: number;
+  /** Blank columns at the left. */
+  indent?: number;
+  /** One colour for all of it, in place of highlighting. */
+  fg?: Color;
+  bg?: Color;
+}
+
+/** Code that can be cut short and added to, at a cost that does not depend on what stays. */
+export class Listing implements LineSource {
+  private readonly lines: string[] = [];
+  /** The width of the widest line up to each. */
+  private readonly widest: number[] = [];
+  private readonly stack = new Stack();
+  private readonly look: ListingLook;
+  private readonly highlighter: Highlighter;
+
+  constructor(look: ListingLook) {
+    this.look = look;
+    this.highlighter = new Highlighter(this.lines, look.language);
+  }
+
+  /** How many lines it has. */
+  get length(): number {
+    return this.lines.length;
+  }
+
+  get width(): number {
+    return this.gutter(Infinity) + (this.widest.at(-1) ?? 0);
+  }
+
+  /** Replaces the lines from `index` on. */
+  replace(index: number, lines: readonly string[]): void {
+    this.lines.length = this.widest.length = index;
+    this.stack.forget(this.highlighter.forget(index));
+    for (const line of lines) {
+      const safe = safeLine(line);
+      this.lines.push(safe);
+      this.widest.push(Math.max(this.widest.at(-1) ?? 0, textWidth(safe)));
+    }
+  }
+
+  height(width: number): number {
+    const room = width - this.gutter(width);
+    return this.stack.measure(`${width} ${room}`, this.length, (index) => foldedHeight(this.lines[index], room));
+  }
+
+  line(row: number, width: number): readonly Run[] {
+    this.height(width);
+    return this.stack.row(row, (index) => {
+      const { firstLine, fg, bg } = this.look;
+      const gutter = this.gutter(width);
+      const line = fg ? [{ text: this.lines[index], fg }] : this.highlighter.runs(index);
+      return fold(line, width - gutter).map((runs, part) => {
+        if (firstLine === undefined || gutter === 0) return onBackground([spaces(gutter), ...runs], width, bg);
+        const text = `${part === 0 ? firstLine + index : ""} │ `.padStart(gutter);
+        return onBackground([{ text, fg: "muted" }, ...runs], width, bg);
+      });
+    });
+  }
+
+  /** The columns left of the code. They are given up when they would leave it none to speak of. */
+  private gutter(width: number): number {
+    const { firstLine, indent = 0 } = this.look;
+    const wanted = indent + (firstLine === undefined ? 0 : String(firstLine + Math.max(0, this.length - 1)).length + 3);
+    return wanted + 2 <= width ? wanted : 0;
+  }
+}

@@ -1,0 +1,159 @@
+/** Reads unified diffs, as git and diff print them. Nothing is refused: what is not part of a diff is kept as text. */
+import { safeLine } from "../api.ts";
+
+/** The heading of one file's changes. */
+export interface FileEntry {
+  kind: "file";
+  from: string;
+  to: string;
+  /** What happened besides changes to lines: `"new file"`, `"binary"`, a change of mode. */
+  notes: string[];
+  additions: number;
+  deletions: number;
+}
+
+/** A line of a hunk. */
+export interface LineEntry {
+  kind: "added" | "removed" | "context";
+  /** One character for each parent: more than one only in the diff of a merge. */
+  signs: string;
+  text: string;
+  /** Its numbers in the old and the new file, where it is in them and the hunk says. */
+  before?: number;
+  after?: number;
+  /** Whether it ended in CRLF. */
+  crlf: boolean;
+}
+
+/** A hunk's heading, git's remark on a missing line end, or anything outside the files, such as a commit's header. */
+export interface TextEntry {
+  kind: "hunk" | "remark" | "text";
+  text: string;
+}
+
+/** One item of a patch, in the order that they are drawn. */
+export type Entry = FileEntry | LineEntry | TextEntry;
+
+const HUNK = /^(@@+) -(\d+)(?:,(\d+))? (?:-\S+ )*\+(\d+)(?:,(\d+))? @@/;
+const ESCAPES: Record<string, string | undefined> = { t: "\t", n: "\n", r: "\r" };
+
+/** The entries of a patch. */
+export function parsePatch(patch: string): Entry[] {
+  const raw = patch.replace(/^\ufeff/, "").split(patch.includes("\n") ? "\n" : "\r");
+  if (raw.at(-1) === "") raw.pop();
+  // Tabs are kept for now: their stops count from after the sign.
+  const lines = raw.map((line) => line.replaceAll("\r", "").split("\t").map(safeLine).join("\t"));
+  const entries: Entry[] = [];
+  let file: FileEntry | undefined;
+  let inHeader = false;
+  const begin = (from: string, to: string): FileEntry => {
+    const entry: FileEntry = { kind: "file", from, to, notes: [], additions: 0, deletions: 0 };
+    entries.push(entry);
+    return entry;
+  };
+  // Changed lines with no heading at all, as people write them by hand, are one hunk.
+  const bare = lines.every((line) => /^(?:[-+ \\]|$)/.test(line));
+  for (let index = bare ? readHunk(lines, raw, -1, entries) + 1 : 0; index < lines.length; index++) {
+    const line = lines[index];
+    const git = /^diff --(git|cc|combined) (.+)/.exec(line);
+    if (git) {
+      const [from, to] = git[1] === "git" ? splitNames(git[2]) : [unquote(git[2]), unquote(git[2])];
+      file = begin(from, to);
+      inHeader = true;
+    } else if (startsFile(lines, index)) {
+      const [from, to] = [line, lines[++index]].map((name) => unquote(name.slice(4).split("\t")[0]));
+      if (!inHeader) {
+        file = begin(...withoutPrefixes(from === "/dev/null" ? to : from, to === "/dev/null" ? from : to));
+        if (from === "/dev/null" || to === "/dev/null") file.notes.push(to === "/dev/null" ? "deleted" : "new file");
+      }
+      inHeader = false;
+    } else if (file && inHeader && line === "GIT binary patch") {
+      file.notes.push("binary");
+      while (/^(?:(?:literal|delta) \d+|[A-Za-z]\S{5,}|)$/.test(lines[index + 1] ?? " ")) index++;
+    } else if (!(file && inHeader && readHeader(file, line))) {
+      inHeader = false;
+      const hunk = line.startsWith("@@");
+      entries.push({ kind: hunk ? "hunk" : "text", text: safeLine(line) });
+      if (hunk) index = readHunk(lines, raw, index, entries, file);
+    }
+  }
+  return entries;
+}
+
+function startsFile(lines: readonly string[], index: number): boolean {
+  return lines[index].startsWith("--- ") && lines[index + 1]?.startsWith("+++ ") === true;
+}
+
+/** Takes in a line of git's extended header, if it is one. */
+function readHeader(file: FileEntry, line: string): boolean {
+  const [, field, value] =
+    /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index|Binary files) (.*)/.exec(
+      line,
+    ) ?? [];
+  if (!field) return false;
+  const { notes } = file;
+  if (field.endsWith(" from")) file.from = unquote(value);
+  else if (field.endsWith(" to")) {
+    file.to = unquote(value);
+    notes.push(field === "copy to" ? "copied" : "renamed");
+  } else if (field === "old mode") notes.push(`mode ${value}`);
+  else if (field === "new mode") notes.push(`${notes.pop() ?? "mode"} → ${value}`);
+  else if (field === "new file mode") notes.push(value === "100644" ? "new file" : `new file, mode ${value}`);
+  else if (field === "deleted file mode") notes.push("deleted");
+  else if (field === "Binary files") notes.push("binary");
+  return true;
+}
+
+/** Adds the lines of the hunk whose heading is at `start`, and returns the index of its last. */
+function readHunk(lines: string[], raw: string[], start: number, entries: Entry[], file?: FileEntry): number {
+  const heading = HUNK.exec(lines[start] ?? "");
+  const parents = heading ? heading[1].length - 1 : 1;
+  let [before, after] = [Number(heading?.[2]), Number(heading?.[4])];
+  const [beforeEnd, afterEnd] = [before + Number(heading?.[3] ?? 1), after + Number(heading?.[5] ?? 1)];
+  let index = start + 1;
+  for (; index < lines.length; index++) {
+    const line = lines[index];
+    if (line.startsWith("\\")) {
+      entries.push({ kind: "remark", text: safeLine(line) });
+      continue;
+    }
+    // Editors strip the space from an empty line of context.
+    const signs = line.slice(0, parents).padEnd(parents);
+    if (!/^[-+ ]+$/.test(signs)) break;
+    // The counts settle what `--- x` is. Past them a hunk goes on while it looks like one, as typed ones miscount.
+    const counted = before < beforeEnd || after < afterEnd;
+    if (!counted && ((heading && line === "") || /^-- ?$/.test(line))) break;
+    const overcounted = lines[index + 2]?.startsWith("@@") && (before + 1 !== beforeEnd || after + 1 !== afterEnd);
+    if (startsFile(lines, index) && (!counted || overcounted)) break;
+    const kind = signs.includes("-") ? "removed" : signs.includes("+") ? "added" : "context";
+    const entry: LineEntry = { kind, signs, text: safeLine(line.slice(parents)), crlf: raw[index].includes("\r") };
+    if (heading && signs[0] === (kind === "removed" ? "-" : " ")) entry.before = before++;
+    if (heading && kind !== "removed") entry.after = after++;
+    if (file && kind !== "context") file[kind === "added" ? "additions" : "deletions"]++;
+    entries.push(entry);
+  }
+  return index - 1;
+}
+
+/** The two names after `diff --git`. They may hold spaces, but then either are the same or are given again below. */
+function splitNames(names: string): [string, string] {
+  const middle = names.length >> 1;
+  const even = names[middle] === " " && names.slice(3, middle) === names.slice(middle + 4);
+  const at = even ? middle : names.search(/ "?b\/| (?=\S+$)/);
+  return at < 0 ? [names, names] : withoutPrefixes(unquote(names.slice(0, at)), unquote(names.slice(at + 1)), true);
+}
+
+/** Drops `a/` and `b/`, or the letters of `diff.mnemonicPrefix`. Equal names from git have none. */
+function withoutPrefixes(from: string, to: string, git = false): [string, string] {
+  const prefixed = /^[abciow12]\//.test(from) && /^[abciow12]\//.test(to) && !(git && from === to);
+  return prefixed ? [from.slice(2), to.slice(2)] : [from, to];
+}
+
+/** Undoes git's C-style quoting, in which bytes outside ASCII are octal. */
+function unquote(name: string): string {
+  if (!/^".*"$/.test(name)) return name;
+  return name.slice(1, -1).replace(/((?:\\[0-7]{3})+)|\\(.)/g, (_, octal: string | undefined, letter: string) => {
+    if (!octal) return ESCAPES[letter] ?? letter;
+    return new TextDecoder().decode(Uint8Array.from(octal.slice(1).split("\\"), (byte) => Number.parseInt(byte, 8)));
+  });
+}

@@ -1,0 +1,25 @@
+import type { Body, Context, Element, Toast } from "cellwire";
+
+/** One tab of the gallery. */
+export interface Page {
+  title: string;
+  /** Its keys, for the footer. */
+  keys: Record<string, string>;
+  draw: Body;
+}
+
+/** Shows a toast. */
+export type Notify = (toast: Toast) => void;
+
+/** A titled box, whose border lights up while the focus is inside. */
+export function card(ui: Context, title: string): Element {
+  const box = ui.box().id(title).border("rounded").title(title).pad(0, 1);
+  return box.focusWithin ? box.borderColor("primary") : box;
+}
+
+/** Cards side by side, or on a small screen one above the other, scrolling. */
+export function cards(ui: Context, body: Body): void {
+  const box = ui.box().grow();
+  if (ui.width < 76 || ui.height < 22) box.scroll().col(body);
+  else box.row(body);
+}

@@ -1,0 +1,101 @@
+/** The small pieces that many widgets are made of. */
+import type { Context, Element, Widget, WidgetOptions, WidgetSettings } from "../../core/index.ts";
+
+/** Something to choose: its label, or an object that says more. */
+export type Choice =
+  | string
+  | number
+  | {
+      /** What is shown, and its name in the tree. */
+      label: string;
+      /** Faint text at the end of its row, such as a shortcut. */
+      hint?: string;
+      /** Makes it faint, and keeps a menu or a command palette from running it. */
+      disabled?: boolean;
+    };
+
+/** A choice in its full form. */
+export function expand(choice: Choice): Exclude<Choice, string | number> {
+  return typeof choice === "object" && choice ? choice : { label: String(choice) };
+}
+
+/** A number within two others. `NaN` is the lower; the upper wins if they cross. */
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Number.isNaN(+value) ? low : Math.max(value, low), high);
+}
+
+/** An index into `count` things; -1 if there are none. */
+export function clampIndex(index: number, count: number): number {
+  return clamp(Math.floor(index), 0, count - 1);
+}
+
+/** Text without letter case or accents, for matching and sorting. */
+export function fold(text: string): string {
+  return (/[^ -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "") : text).toLowerCase();
+}
+
+/** A piece of a larger widget, which takes the mouse but leaves the focus to the whole. */
+export function part(ui: Context, role: string, label: string, settings?: WidgetSettings): Widget {
+  return ui.widget(role, label, { ...settings, focusable: false });
+}
+
+/** A widget that only shows something, or holds others. */
+export function passive(ui: Context, role: string, label: string, settings?: WidgetSettings): Widget {
+  return part(ui, role, label, { ...settings, pointer: false });
+}
+
+/** A widget that is one row, no larger than its content. */
+export function control(ui: Context, role: string, label: string, options?: WidgetOptions): Widget {
+  return ui.widget(role, label, options).stretch(false).gap(1);
+}
+
+/** One line of text in a widget, which a stylesheet finds by its class. */
+export function line(ui: Context, text: string, name: string, token?: string | false): Element {
+  const element = ui.text(text).truncate().class(name);
+  return (token ? element.fg(token) : element).defaults();
+}
+
+/** The options of a widget that stands after its label. */
+export interface LabelledOptions extends WidgetOptions {
+  /** The columns that the label takes, so that the rows of a form line up. */
+  labelWidth?: number;
+}
+
+/** The label before a widget, which stands out with the focus. */
+export function caption(ui: Context, widget: Widget, label: string, { labelWidth }: LabelledOptions = {}): void {
+  if (!label) return;
+  const text = line(ui, label, "label");
+  if (labelWidth !== undefined) text.w(labelWidth);
+  if (widget.focusWithin) text.fg("primary").bold().defaults();
+}
+
+/** The look of whatever the keys act on. Inverse shows with no colour too. */
+export function highlight<Kind extends Element>(element: Kind, focused: boolean): Kind {
+  return (focused ? element.fg("primary").inverse() : element).defaults();
+}
+
+/** The mark and label of a checkbox or its kin. Call it in a row. */
+export function marked(ui: Context, mark: string, on: boolean, label: string, focused: boolean, hovered: boolean) {
+  highlight(line(ui, mark, "mark", on ? "primary" : "muted").shrink(0), focused);
+  const text = line(ui, label, "label", hovered && "primary");
+  if (focused) text.bold().defaults();
+}
+
+/** The look of what floats, which would otherwise inherit the style of whatever opened it. */
+export function panel<Kind extends Element>(element: Kind): Kind {
+  const plain = { bold: false, dim: false, italic: false, underline: false, inverse: false, strikethrough: false };
+  return element.style(plain).fg("text").bg("surface").border("rounded");
+}
+
+/**
+ * Makes an element a track, of which the share from `from` to `to` is filled. The two parts differ in weight, so they
+ * show with no colour.
+ */
+export function track(element: Element, from: number, to: number, knob?: string): Element {
+  return element.h(1).draw((canvas) => {
+    const last = canvas.width - (knob ? 1 : 0);
+    const [start, end] = [Math.round(from * last), Math.round(to * last)];
+    canvas.text(0, 0, "─".repeat(canvas.width), "border");
+    canvas.text(start, 0, "━".repeat(end - start) + (knob ?? ""));
+  });
+}

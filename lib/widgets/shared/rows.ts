@@ -1,0 +1,143 @@
+/** What lists, tables, trees and popups share: a cursor, and rows that are drawn only while in view. */
+import { type Context, type Element, textWidth, type Widget, type WidgetOptions } from "../../core/index.ts";
+import { type Choice, clampIndex, expand, highlight, line } from "./parts.ts";
+
+/** The options of every widget that shows rows. */
+export interface RowsOptions extends WidgetOptions {
+  /** What is shown when there are no rows; `"No items"` if left out. */
+  placeholder?: string;
+  /** What stands before the selected row; `"› "` if left out. Other rows are indented to match. */
+  marker?: string;
+}
+
+/** The option of widgets that can follow a row as it moves. */
+export interface KeyedOptions<Row> {
+  /** What identifies a row, so that it is followed when rows come, go or are reordered. */
+  rowKey?(row: Row): string | number;
+}
+
+/** Rows of one line each. */
+export interface Rows {
+  /** The widget that holds them and takes the mouse. */
+  body: Widget;
+  /** The widget that takes the keys, if that is another. */
+  owner?: Widget;
+  count: number;
+  /** The cursor's position before this pass's event. */
+  start: number;
+  /** What is selected, if not `start`. A selection that only moves is not scrolled back to. */
+  selection?: unknown;
+  /** Whether rows that are too wide scroll sideways. */
+  horizontal?: boolean;
+  /** Called with the positions in view, before their rows are drawn. */
+  prepare?(top: number, end: number): void;
+  /** Draws one row after `prefix`. `lit` is true if it is in inverse, where colours of its own would be patches. */
+  draw(position: number, prefix: string, selected: boolean, lit: boolean): Element;
+}
+
+/** Where the cursor is after this pass's event. */
+export interface Cursor {
+  /** -1 if there are no rows. */
+  at: number;
+  /** Whether its row was clicked. */
+  clicked: boolean;
+  /** Whether its row was confirmed, by Enter or a double click. */
+  submitted: boolean;
+}
+
+/** The position that the keys for moving along a list ask for, or `undefined` if none was pressed. */
+export function travel(owner: Widget, at: number, page: number, end: number): number | undefined {
+  let wanted: number | undefined;
+  if (owner.key("up")) wanted = at - 1;
+  if (owner.key("down")) wanted = at + 1;
+  if (owner.key("pageup")) wanted = at - page;
+  if (owner.key("pagedown")) wanted = at + page;
+  if (owner.key("home")) wanted = -end;
+  if (owner.key("end")) wanted = end;
+  return wanted;
+}
+
+/** Moves the cursor by the keys and the mouse, keeps it in view, and draws the rows that show. */
+export function showRows(ui: Context, rows: Rows, options: RowsOptions): Cursor {
+  const { body, owner = body, count, start, selection = start, horizontal } = rows;
+  const { viewport } = body.scroll({ rows: count || 1, horizontal });
+  const { top, height } = viewport;
+  const { pointer } = body;
+  const clicked = body.clicked && !!pointer && pointer.y >= 0 && pointer.y < Math.min(height, count - top);
+  const wanted = clicked ? top + pointer.y : travel(owner, start, Math.max(1, height - 1), count);
+  const at = clampIndex(wanted ?? start, count);
+  const submitted = (owner.key("enter") && count > 0) || (clicked && pointer.count === 2 && at === start);
+
+  const last = body.state("cursor", () => ({ at, height, selection: undefined as unknown })).value;
+  const pushedOut = (at !== last.at || height !== last.height) && last.at >= top && last.at < top + last.height;
+  if (wanted !== undefined || selection !== last.selection || pushedOut) viewport.reveal(Math.max(0, at));
+  last.at = at;
+  last.height = height;
+  last.selection = selection;
+
+  // Another pass follows an event that moved the cursor, so rows drawn in this one would never be seen.
+  if (wanted === undefined) {
+    body.col(() => {
+      const { marker = "› ", placeholder = "No items" } = options;
+      const indent = " ".repeat(textWidth(marker));
+      const lit = owner.focusWithin && !owner.disabled;
+      if (count === 0) line(ui, indent + placeholder, "placeholder", lit ? "primary" : "muted").bold(lit);
+      const first = viewport.top;
+      const end = Math.min(count, first + height);
+      rows.prepare?.(first, end);
+      for (let position = first; position < end; position++) {
+        if (position !== at) rows.draw(position, indent, false, false);
+        else highlight(rows.draw(position, marker, true, lit).bold(), lit);
+      }
+    });
+  }
+  return { at, clicked, submitted };
+}
+
+/** Draws a choice as a row: its label, and any hint at the far end. `label` draws the label in place of plain text. */
+export function choiceRow(ui: Context, choice: Choice, prefix: string, lit: boolean, label?: () => void): Element {
+  const { label: text, hint, disabled } = expand(choice);
+  const draw = (): Element => (label ? ui.paragraph(label) : ui.text(prefix + text)).truncate();
+  if (!hint && !disabled) return draw();
+  return ui
+    .row(() => {
+      draw().grow();
+      if (hint) line(ui, `  ${hint} `, "hint", !lit && "muted");
+    })
+    .style(disabled ? { dim: true } : {})
+    .defaults();
+}
+
+/** Where the row with `key` is now, given that it was at `index`; `index` itself if it has gone. */
+export function locate<Row>(rows: readonly Row[], index: number, key: unknown, rowKey: (row: Row) => unknown): number {
+  const holds = (at: number): boolean => at >= 0 && at < rows.length && rowKey(rows[at]) === key;
+  // Outwards from where it was, so that a row that moved a little is found at once among a million.
+  for (let step = 0; step <= index || index + step < rows.length; step++) {
+    if (holds(index + step)) return index + step;
+    if (holds(index - step)) return index - step;
+  }
+  return index;
+}
+
+/**
+ * The selection of a list or table. `move` is given the app's index, clamped and following its row, and what identifies
+ * that row; it returns the index after this pass's event.
+ */
+export function selecting<Row>(
+  widget: Widget,
+  rows: readonly Row[],
+  given: number,
+  { rowKey }: KeyedOptions<Row>,
+  move: (index: number, key: unknown) => Cursor,
+) {
+  const last = widget.state("selection", () => ({ index: -1, key: undefined as unknown })).value;
+  const keyAt = (index: number): unknown => (rowKey && index >= 0 ? rowKey(rows[index]) : index);
+  const kept = given === last.index;
+  const index = clampIndex(rowKey && kept && given >= 0 ? locate(rows, given, last.key, rowKey) : given, rows.length);
+  if (kept && index !== given) widget.rerun();
+  const { at, clicked, submitted } = move(index, keyAt(index));
+  last.index = at;
+  last.key = keyAt(at);
+  widget.clicked = clicked;
+  return widget.respond(at, { changed: at !== index, submitted });
+}

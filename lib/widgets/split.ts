@@ -1,0 +1,52 @@
+import type { Body, Context, Response, WidgetOptions } from "../core/index.ts";
+import { rule } from "./divider.ts";
+import { clamp, passive } from "./shared/parts.ts";
+
+/** Options of `split`. */
+export interface SplitOptions extends WidgetOptions {
+  /** Puts the first pane above the second, rather than beside it. */
+  stacked?: boolean;
+  /** The fewest cells that the user can leave either pane; 3 if left out. */
+  min?: number;
+}
+
+/** Two panes and a line between them, which a drag or the arrows move. `value` is the first's share, from 0 to 1. */
+export function split(
+  this: Context,
+  label: string,
+  share: number,
+  first: Body,
+  second: Body,
+  options: SplitOptions = {},
+): Response<number> {
+  const { stacked = false, min = 3 } = options;
+  const outer = passive(this, "group", label, options).role("group", "").grow();
+  const start = clamp(share, 0, 1);
+  let value = start;
+  let focused = false;
+  outer[stacked ? "col" : "row"](() => {
+    const before = passive(this, "", `${label} 1`);
+    const handle = this.widget("separator", label, { ...options, id: undefined });
+    const after = passive(this, "", `${label} 2`);
+    const side = stacked ? "height" : "width";
+    const size = before.rect[side];
+    const total = size + after.rect[side];
+    const move = (cells: number): void => {
+      const least = Math.min(min, total >> 1);
+      const to = clamp(size + cells, least, total - least);
+      if (total > 0 && cells) value = to / total;
+    };
+    const { pointer } = handle;
+    if (pointer?.action === "drag") move(pointer[stacked ? "y" : "x"]);
+    if (handle.key(stacked ? "up" : "left")) move(-1);
+    if (handle.key(stacked ? "down" : "right")) move(1);
+    if (handle.key("home")) move(-total);
+    if (handle.key("end")) move(total);
+    focused = handle.focused;
+    rule(handle.fg(focused || handle.hovered ? "primary" : "border"), !stacked, focused).respond(value);
+    // A pane with no share would otherwise take the size of its content.
+    before.grow(value || 1e-9).col(first);
+    after.grow(1 - value || 1e-9).col(second);
+  });
+  return Object.assign(outer.respond(value, { changed: value !== start, value: undefined }), { focused });
+}

@@ -225,9 +225,9 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.terminal.leave(true);
     const stopped = this.driver.stop();
     this.scene.dispose();
-    for (const observer of this.observers.splice(0)) observer.stop?.();
+    const closing = this.observers.splice(0).map((observer) => observer.stop?.());
     const { failure, result } = this;
-    this.settle(Promise.resolve(stopped).then(() => (failure ? Promise.reject(failure.error) : result)));
+    this.settle(Promise.all([stopped, ...closing]).then(() => (failure ? Promise.reject(failure.error) : result)));
   }
 
   private pause(): void {

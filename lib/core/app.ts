@@ -73,6 +73,6 @@ export interface Observer {
   frame?(report: FrameReport): void;
   /** Bytes were written: frames, and the mode switches and queries around them. */
   output?(bytes: Uint8Array): void;
-  /** The app has ended, and will write nothing more. */
-  stop?(): void;
+  /** The app has ended, and will write nothing more. `app.done` waits for a promise that this returns. */
+  stop?(): unknown;
 }

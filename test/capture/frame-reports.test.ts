@@ -33,4 +33,18 @@ test("an observer is told of the event that crashed the view", () => {
   assert.equal(keys, ["a", "x"]);
 });
 
+test("done waits for an observer that is still closing", async () => {
+  const { app } = new TestBackend().render(() => {});
+  let closed = false;
+  app.observe({
+    async stop() {
+      await new Promise(setImmediate);
+      closed = true;
+    },
+  });
+  app.stop();
+  await app.done;
+  assert.ok(closed);
+});
+
 test.run();

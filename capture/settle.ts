@@ -3,7 +3,7 @@ import { assertionError } from "./failure.ts";
 import type { MockDriver } from "./mock-driver.ts";
 
 /** Waits until no task or spawned work is running, and draws the result. Throws after `timeoutMs` of real time. */
-export async function settle(app: Application, driver: MockDriver, timeoutMs: number): Promise<void> {
+export async function settle(app: Application, driver: MockDriver, timeoutMs: number, advice = ""): Promise<void> {
   const { running } = app.scene.tasks;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise<"late">((resolve) => {
@@ -15,7 +15,7 @@ export async function settle(app: Application, driver: MockDriver, timeoutMs: nu
     for (driver.flush(); running.size > 0; driver.flush()) {
       if ((await Promise.race([late, ...[...running.values()].map(({ over }) => over)])) !== "late") continue;
       const names = [...running.values()].map(({ name }) => `"${name}"`).join(", ");
-      throw assertionError(`Still running after ${timeoutMs} ms: ${names}.`);
+      throw assertionError(`Still running after ${timeoutMs} ms: ${names}.${advice}`);
     }
   } finally {
     clearTimeout(timer);

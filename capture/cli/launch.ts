@@ -15,6 +15,9 @@ export const print = process.stdout.write.bind(process.stdout);
 /** What colour libraries read. The program must find the stated terminal, and not the one that the command runs in. */
 const TERMINAL_VARIABLES = ["NO_COLOR", "COLORTERM", "TERM_PROGRAM", "CI", "TF_BUILD", "TEAMCITY_VERSION"];
 
+/** How many characters of what the program writes before its app starts are kept for the log. */
+const EARLY_OUTPUT_KEPT = 2 ** 16;
+
 /**
  * Starts the program. `started` is called for each app, as a program may ask several questions in turn. The promise
  * resolves when the first has started, and `failed` is called with any error of the program, then or later.
@@ -29,7 +32,12 @@ export function launch(
   process.argv = [process.execPath, path, ...args];
   setEnvironment(setup);
   let current: Application | undefined;
-  divertOutput((text) => current?.log(text.replace(/\r?\n$/, "")));
+  let early = "";
+  const log = (text: string): void => current?.log(text.replace(/\r?\n$/, ""));
+  divertOutput((text) => {
+    if (current) log(text);
+    else early = (early + text).slice(-EARLY_OUTPUT_KEPT);
+  });
 
   return new Promise((resolve) => {
     const hook: RunHook = (options, start) => {
@@ -38,6 +46,8 @@ export function launch(
       const app = start({ ...options, driver: host.driver(), colorDepth: depth ?? options.colorDepth });
       if (setup.record && !current) record(app, setup.record);
       current = app as Application;
+      if (early) log(early);
+      early = "";
       app.done.catch(host.failed);
       host.started(current);
       resolve();

@@ -72,17 +72,12 @@ export async function serve(args: string[]): Promise<number> {
     if (first) print(`${inspector.url}\n${made ? `Token: ${token}\n` : ""}`);
   }
 
-  try {
-    return await new Promise<number>((resolve, failed) => {
-      let turn = Promise.resolve();
-      const started = (app: Application): void => {
-        turn = turn.then(() => inspect(app)).catch((error) => failed(new Failure(error.message)));
-      };
-      launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height), started, failed });
-      process.once("beforeExit", () => resolve(Number(process.exitCode ?? 0)));
-    });
-  } finally {
-    // The request that crashed the app still gets its answer.
-    await inspector?.close();
-  }
+  return new Promise<number>((resolve, failed) => {
+    let turn = Promise.resolve();
+    const started = (app: Application): void => {
+      turn = turn.then(() => inspect(app)).catch((error) => failed(new Failure(error.message)));
+    };
+    launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height), started, failed });
+    process.once("beforeExit", () => resolve(Number(process.exitCode ?? 0)));
+  });
 }

@@ -9,6 +9,8 @@ import { launch, print } from "./launch.ts";
 import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
 
 const DAY_MS = 86_400_000;
+const LEAST_START_MS = 15_000;
+const SETTLE_ADVICE = " Give a longer --timeout, or --no-settle.";
 const REPEATED = { type: "string", multiple: true } as const;
 const OPTIONS = {
   ...APP_OPTIONS,
@@ -64,7 +66,7 @@ export async function shot(args: string[]): Promise<number> {
       if (app === seen) return app as Application;
       seen = app as Application;
       const driver = seen.driver as MockDriver;
-      if (settles && !seen.stopping) await settle(seen, driver, timeout);
+      if (settles && !seen.stopping) await settle(seen, driver, timeout, SETTLE_ADVICE);
       driver.flush();
       driver.clearWrittenData();
     }
@@ -82,8 +84,11 @@ export async function shot(args: string[]): Promise<number> {
   process.once("exit", printAtExit);
   try {
     await new Promise<void>((resolve, failed) => {
-      const late = new Failure(`${setup.file} did not call run() within ${timeout} ms. Give it longer with --timeout.`);
-      setTimeout(() => app || failed(late), timeout).unref();
+      const patience = Math.max(timeout, LEAST_START_MS);
+      const late = new Failure(
+        `${setup.file} did not call run() within ${patience} ms. Give it longer with --timeout.`,
+      );
+      setTimeout(() => app || failed(late), patience).unref();
       const driver = (): MockDriver => new MockDriver(setup.width, setup.height);
       const started = (next: Application): void => {
         app = next;

@@ -9,7 +9,7 @@ export const HELP = `Usage: cellwire COMMAND [OPTIONS]
   shot APP [-- ARGUMENTS]    Run an app with no terminal, on a virtual clock, and print its screen
     --format FORMAT          text (the default), html, svg, json, tree, dom or ansi
     --ground dark|light      The terminal's own colours in html and svg (dark)
-    --timeout MS             How long to wait for the app to start, and for its tasks (5000)
+    --timeout MS             How long to wait for the app's tasks after each action (5000)
     --no-settle              Do not wait for tasks
    Actions, which may be repeated and are done in order:
     --keys "tab enter"       Press keys

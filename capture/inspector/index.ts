@@ -87,6 +87,7 @@ export function startInspector(
     app.log(message);
     app.print(message);
   });
+  // `done` waits for the close, so a program that exits straight after it still answers the request that ended it.
   detach = app.observe({ stop: close });
   return {
     ready,

@@ -3,7 +3,7 @@ import type { Application } from "../../lib/app/application.ts";
 import { isResizable, isResize, perform, type Step } from "../actions.ts";
 import { Refusal } from "./http.ts";
 
-/** How long an answer waits for a frame while the terminal is stalled or lent out. */
+/** How long an answer waits for a frame while the terminal is stalled. */
 const FRAME_WAIT_MS = 2000;
 
 /** An app, as requests drive it and wait on it. */
@@ -68,10 +68,8 @@ export class Remote {
     const { app } = this;
     if (app.stopping) throw new Refusal(410, "The app has ended.");
     if (!app.terminal.active) throw new Refusal(409, "The app has lent its terminal to another program. Try later.");
-    let before = this.frame;
     for (const [index, step] of steps.entries()) {
       if (app.stopping) break;
-      before = this.frame;
       try {
         perform(app, step);
       } catch (error) {
@@ -84,11 +82,13 @@ export class Remote {
       while (app.frames.behind && !app.stopping && !this.closed);
     }
     if (app.stopping) {
-      // The error is left for `done` to report as well: handling it here would hide a crash from the program.
       if (app.failure) throw new Refusal(500, `The app ended with an error: ${String(app.failure.error)}`);
       return;
     }
-    if (this.frame === before) app.renderNow();
+    app.frames.flush();
+    if (!app.driver.backedUp) return;
+    const before = this.frame;
+    app.requestFrame();
     await this.until(() => this.frame > before || undefined, FRAME_WAIT_MS);
   }
 }

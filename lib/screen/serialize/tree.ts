@@ -29,7 +29,7 @@ export function renderTreeToOutline(tree: Outlined): string {
     for (const [key, value] of Object.entries(facts)) {
       // False is worth saying of a checkbox or a closed branch, but not of all that lacks the focus.
       if (value === undefined || (value === false && key !== "value" && key !== "expanded")) continue;
-      if (key === "text" && value === name) continue;
+      if (key === "text" && !addsWords(String(value), name, Reflect.get(facts, "value"))) continue;
       words.push((value === true && key !== "value") || key === "covered" ? key : `${key}=${inertJSON(value)}`);
     }
     const { x, y, width, height } = region;
@@ -39,6 +39,11 @@ export function renderTreeToOutline(tree: Outlined): string {
   };
   visit(tree, "");
   return lines.join("\n");
+}
+
+/** Whether a widget's text says more than its name and value: `[ Save ]` does not. */
+function addsWords(text: string, name: string, value: unknown): boolean {
+  return /[\p{L}\p{N}]/u.test(text.replace(name, "").replace(typeof value === "string" ? value : "", ""));
 }
 
 /** Quoted if need be, so that no id or class can pass for another line or field. */

@@ -1,0 +1,21 @@
+/** A program that knows nothing of the command. Its first argument chooses how it behaves. */
+import { run } from "cellwire";
+import chalk from "chalk";
+import { signUp } from "../form.ts";
+
+const ask = (label) => run((ui) => ui.button(label).clicked && ui.quit(label), { mode: "inline" }).done;
+const programs = {
+  async form() {
+    console.log("started");
+    setInterval(() => {}, 1000);
+    await run(signUp().view).done;
+    process.exit(0);
+  },
+  chalk: () => run((ui) => ui.ansi(`${chalk.hex("#d77757")("warm")} ${ui.now}`), { output: process.stderr }),
+  loading: () =>
+    run((ui) => ui.text(ui.task("load", () => new Promise((done) => setImmediate(done, "Loaded"))).value ?? "")),
+  stuck: () => run((ui) => ui.text(ui.task("forever", () => new Promise(() => {})).pending ? "Waiting" : "")),
+  questions: async () => ask(`After ${await ask("First")}`),
+  nothing() {},
+};
+await programs[process.argv[2] ?? "form"]();

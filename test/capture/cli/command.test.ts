@@ -1,0 +1,168 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { replay } from "cellwire/capture";
+import { build } from "esbuild";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { signUp } from "../form.ts";
+import { call } from "../inspector/serve.ts";
+
+// The command and the app are bundled apart, so each has its own copy of the package, as with a global install.
+mkdirSync(".cache", { recursive: true });
+const folder = resolve(mkdtempSync(".cache/command-"));
+const [CLI, APP] = ["cli.mjs", "an app.mjs"].map((name) => join(folder, name));
+const entryPoints = { cli: "capture/cli/main.ts", "an app": "test/capture/cli/app.ts" };
+const settings = { bundle: true, platform: "node", format: "esm", packages: "external" };
+
+test.before(() => build({ ...settings, entryPoints, outdir: folder, outExtension: { ".js": ".mjs" } }));
+test.after(() => rmSync(folder, { recursive: true }));
+
+const cellwire = (args, options = {}) =>
+  spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", env: {}, ...options });
+const shot = (...args) => cellwire(["shot", APP, ...args]);
+
+function fails({ status, stdout, stderr }, expected, message) {
+  assert.match(stderr, message);
+  assert.equal([status, stdout], [expected, ""]);
+}
+
+test("--help and --version", () => {
+  assert.match(cellwire(["shot", "--help"]).stdout, /^Usage: cellwire/);
+  assert.is(cellwire(["--version"]).stdout, `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
+});
+
+test("shot does its actions in order, and keeps the app's own output apart", () => {
+  const actions = [
+    "--type",
+    "Ad",
+    "--keys",
+    "left X end",
+    "--input",
+    '{"type":"text","text":"a"}',
+    "--click",
+    "Submit",
+  ];
+  const { status, stdout, stderr } = shot("--size", "30x5", ...actions, "--advance", "2000");
+  assert.equal([status, stderr], [0, "started\n"]);
+  assert.match(stdout, /^Name.*\n.*\n.*\nWelcome, AXda\n30x5, 2 s\n$/);
+});
+
+test("shot prints each format", () => {
+  const starts = {
+    html: /^<!doctype html>/,
+    svg: /^<svg /,
+    json: /^\{"width":80,/,
+    tree: /^application /,
+    dom: /^\{"role"/,
+  };
+  for (const [format, start] of Object.entries(starts)) assert.match(shot("--format", format).stdout, start);
+  const { stdout } = shot("--format=ansi", "--depth=256", "--size=9x2", "--", "chalk");
+  assert.is(stdout, "\x1b[38;5;174mwarm\x1b[0m 0\n\n");
+});
+
+test("shot gives identical bytes on 20 runs under different environments", () => {
+  const environments = [
+    { NO_COLOR: "1" },
+    { FORCE_COLOR: "0" },
+    { FORCE_COLOR: "1", CI: "true" },
+    { TERM: "dumb" },
+    { TERM: "xterm-kitty", COLORTERM: "truecolor" },
+    { TERM: "tmux-256color", TMUX: "x" },
+    { TERM_PROGRAM: "iTerm.app", TERM_PROGRAM_VERSION: "3.5" },
+    { COLUMNS: "3", LINES: "1" },
+    { LANG: "tr_TR.UTF-8", TZ: "Asia/Tokyo" },
+    { LC_ALL: "C", CI: "1", GITHUB_ACTIONS: "true" },
+  ];
+  for (const depth of ["16", "truecolor"]) {
+    const args = ["shot", APP, "--format=ansi", "--depth", depth, "--", "chalk"];
+    const outputs = new Set(environments.map((env) => cellwire(args, { env }).stdout));
+    assert.is(outputs.size, 1);
+    assert.match([...outputs][0], depth === "16" ? /\[[39]\dmwarm/ : /38;2;215;119;87mwarm/);
+  }
+});
+
+test("shot prints the last screen of a program that exits when its app quits", () => {
+  const { status, stdout } = shot("--keys", "B y e ctrl+q x");
+  assert.equal([status, /Bye\n/.test(stdout)], [0, true]);
+});
+
+test("shot waits for tasks, and names one that never ends", () => {
+  assert.match(shot("--", "loading").stdout, /^Loaded/);
+  fails(shot("--timeout", "1", "--", "stuck"), 1, /"forever".*--no-settle/s);
+  assert.match(shot("--no-settle", "--", "stuck").stdout, /^Waiting/);
+});
+
+test("shot follows a program from one app to the next", () => {
+  assert.match(shot("--keys", "enter", "--", "questions").stdout, "After First");
+});
+
+test("wrong arguments have status 2", () => {
+  fails(cellwire([]), 2, /^Usage/);
+  fails(cellwire(["snap"]), 2, /Unknown command "snap"/);
+  fails(cellwire(["shot"]), 2, /No app is named/);
+  fails(shot("--size", "80"), 2, /80x24/);
+  fails(shot("--depth", "9"), 2, /none, 16, 256, truecolor/);
+  fails(shot("--format", "png"), 2, /text, html, svg/);
+  fails(shot("--keys", "entr"), 2, /Unknown key "entr"/);
+  fails(shot("--keys", "tab", "enter"), 2, /Unexpected argument "enter"/);
+  fails(shot("--colour"), 2, /--colour/);
+});
+
+test("a failure of the app, an action or a file has status 1", () => {
+  fails(cellwire(["shot", "missing.js"]), 1, /no file missing\.js/);
+  fails(shot("--", "nothing"), 1, /without calling run/);
+  fails(shot("--keys", "f9"), 1, /The view broke\n\s+at /);
+  fails(shot("--click", "Send"), 1, /Nothing matches[\s\S]*"Submit"/);
+  fails(cellwire(["explain", "missing.cast"]), 1, /missing\.cast/);
+});
+
+test("TypeScript that this Node cannot load says what to do, and doing it works", () => {
+  const file = join(folder, "typed.ts");
+  writeFileSync(file, 'import "./an app.mjs";\nenum NeedsCompiling { A }\nconsole.log(NeedsCompiling.A);');
+  fails(cellwire(["shot", file]), 1, /NODE_OPTIONS="--import tsx"/);
+  assert.match(cellwire(["shot", file], { env: { NODE_OPTIONS: "--import tsx" } }).stdout, "Submit");
+});
+
+test("serve prints its address, takes input and resizes, logs the console, records, and ends with the app", async () => {
+  const cast = join(folder, "served.cast");
+  const child = spawn(process.execPath, [CLI, "serve", APP, "--port=0", "--record", cast], {
+    env: { CELLWIRE_TOKEN: "t" },
+  });
+  const exited = once(child, "exit");
+  try {
+    const { port } = new URL(String((await once(child.stdout, "data"))[0]));
+    const ask = (path, body) => call(port, path, { body, headers: { Authorization: "Bearer t" } });
+    assert.is((await call(port, "/tree")).status, 401);
+    const input = [
+      { type: "text", text: "Ada" },
+      { type: "resize", width: 33, height: 7 },
+    ];
+    assert.match((await ask("/input", input)).text, /Ada[\s\S]*33x7/);
+    assert.is((await ask("/log")).text, "started\n");
+    fails(cellwire(["serve", APP, "--port", port]), 1, /already in use/);
+    assert.is((await ask("/input", { type: "key", key: "ctrl+q" })).status, 200);
+    assert.equal(await exited, [0, null]);
+    replay(readFileSync(cast), signUp().view).assertContains("Ada").assertContains("33x7");
+  } finally {
+    child.kill();
+  }
+});
+
+test("explain reads a stream, and casts of each version, whose sequences may be cut in two", () => {
+  const explain = (input) => cellwire(["explain"], { input });
+  const red = "ESC[38;5;173m  foreground 173\n";
+  assert.is(explain("\x1b[38;5;173m").stdout, red);
+  const cut = '[0.5,"o","\\u001b[38;"]\r\n[1,"o","5;173m"]\r\n[2,"i","\\u001b[A"]\r\n';
+  assert.is(
+    explain(`\ufeff{"width":8,"height":2,"version":2}\r\n${cut}\r\n`).stdout,
+    `asciicast of 8x2\n0.500 s  output\n  ${red}1.000 s  output\n2.000 s  input "\\x1b[A"\n  key up\n`,
+  );
+  assert.match(explain(`{"version":3,"term":{"cols":8,"rows":2}}\n${cut}`).stdout, "3.500 s  input");
+  const first = { version: 1, width: 8, height: 2, stdout: [[1, "\x1b[38;5;173m"]] };
+  assert.match(explain(JSON.stringify(first, null, 2)).stdout, `1.000 s  output\n  ${red}`);
+  fails(explain('{"version":2,"width":8,"height":2}\n[0,"o"'), 1, /Line 2 of the recording/);
+});
+
+test.run();

@@ -45,7 +45,8 @@ export function paintFrame(painter: Painter, node: Node, ink: Ink): void {
     }
   }
   if (!node.spec.scroll) return;
-  const focused = !node.details?.widget && node.details?.slot?.focused === true;
+  // A widget that takes the mouse has a look of its own for the focus.
+  const focused = !node.details?.widget?.pointer && node.details?.slot?.focused === true;
   const trackFg = painter.resolve(MUTED_COLOR, 0);
   const thumbFg = painter.resolve(focused ? FOCUS_COLOR : borderColor, ink.fg);
   for (const vertical of [true, false]) {

@@ -14,6 +14,8 @@ export interface ScrollOptions {
   horizontal?: boolean;
   /** The content's height, when the body draws only the rows in view: those from `viewport.top` on. */
   rows?: number;
+  /** Makes lists and other scrolling boxes inside shorter first, and scrolls only if that is not enough. */
+  squeeze?: boolean;
   /** With `false` no scrollbar is drawn, and none takes up room. */
   scrollbar?: boolean;
 }
@@ -53,6 +55,8 @@ export class Scroller implements Viewport {
   private read: Partial<ScrollState> | undefined = undefined;
   /** Rows to show, kept until the frame is over, as the height that they were first fitted to may be wrong. */
   private wanted: [from: number, to: number] | undefined = undefined;
+  /** The top before those rows were first fitted, to fit them from again. */
+  private unfitted = 0;
   private readonly requestFrame: () => void;
 
   constructor(viewWidth: number, viewHeight: number, requestFrame: () => void) {
@@ -61,6 +65,7 @@ export class Scroller implements Viewport {
       top: 0,
       pinned: false,
       horizontal: false,
+      squeeze: false,
       rows: -1,
       contentWidth: 0,
       contentHeight: 0,
@@ -104,18 +109,20 @@ export class Scroller implements Viewport {
 
   reveal(row: number, count = 1): void {
     const from = toCells(row, "reveal");
+    if (!this.wanted) this.unfitted = this.state.top;
     this.wanted = [from, from + toCells(count, "reveal")];
     this.showRows(...this.wanted);
     this.requestFrame();
   }
 
   /** Takes this pass's options. */
-  configure({ follow = false, offset, horizontal = false, rows }: ScrollOptions): void {
+  configure({ follow = false, offset, horizontal = false, squeeze = false, rows }: ScrollOptions): void {
     const { state } = this;
     if (follow !== this.follow) state.pinned = this.follow = follow;
     if (offset !== this.offset && offset !== undefined) this.move(toCells(offset, "scroll"), state.left);
     this.offset = offset;
     state.horizontal = horizontal;
+    state.squeeze = squeeze;
     state.rows = rows === undefined ? -1 : toCells(rows, "scroll");
     if (rows !== undefined) state.contentHeight = state.rows;
     this.read = undefined;
@@ -142,7 +149,10 @@ export class Scroller implements Viewport {
   settle(): boolean {
     const { state } = this;
     const { top } = state;
-    if (this.wanted) this.showRows(...this.wanted);
+    if (this.wanted) {
+      state.top = this.unfitted;
+      this.showRows(...this.wanted);
+    }
     clampScroll(state);
     state.pinned = this.follow && state.top >= state.contentHeight - state.viewHeight;
     return state.top !== top;

@@ -67,6 +67,8 @@ export interface ScrollState {
   pinned: boolean;
   /** Whether the content keeps its natural width rather than wrapping. */
   horizontal: boolean;
+  /** Whether boxes inside that scroll are made shorter before this one scrolls. */
+  squeeze: boolean;
   /** If not -1, the content's height, of which the box holds only the rows from `top` on. */
   rows: number;
   contentWidth: number;

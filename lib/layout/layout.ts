@@ -168,6 +168,7 @@ export class Layout<Node extends Box> {
     let height = Math.max(0, box.height - insetY(spec));
     if (scroll) {
       scroll.viewHeight = height;
+      if (scroll.squeeze) scroll.contentHeight = Math.max(height, scroll.contentHeight - slackWithin(box));
       clampScroll(scroll);
       x -= scroll.left;
       width = scroll.contentWidth;
@@ -176,7 +177,15 @@ export class Layout<Node extends Box> {
         height = Math.max(height, scroll.contentHeight);
       }
     }
-    if (kind <= ROW) this.placeLine(box, x, y, width, height, definite && !scroll);
+    if (kind <= ROW)
+      this.placeLine(
+        box,
+        x,
+        y,
+        width,
+        height,
+        definite && (!scroll || (scroll.squeeze && height === scroll.viewHeight)),
+      );
     else if (kind === GRID) this.placeGrid(box, x, y, width, definite && !scroll ? height : -1);
   }
 
@@ -245,6 +254,21 @@ export function clampScroll(scroll: ScrollState): void {
   const last = Math.max(0, scroll.contentHeight - scroll.viewHeight);
   scroll.top = scroll.pinned ? last : Math.max(0, Math.min(scroll.top, last));
   scroll.left = Math.max(0, Math.min(scroll.left, scroll.contentWidth - scroll.viewWidth));
+}
+
+/** The rows that a box's content can lose, if what scrolls within it is left three each. */
+function slackWithin(box: Box): number {
+  const kind = box.bits & KIND;
+  let [full, least] = [0, 0];
+  for (const child of kind <= ROW ? inFlow(box) : []) {
+    const { spec, naturalHeight } = child;
+    const gives = child.h === AUTO && child.bits & ELASTIC && spec.shrink !== 0;
+    const floor = spec.scroll ? Math.min(naturalHeight, insetY(spec) + 3) : naturalHeight - slackWithin(child);
+    const height = gives ? Math.max(floor, spec.minH) : naturalHeight;
+    full = kind === ROW ? Math.max(full, naturalHeight) : full + naturalHeight;
+    least = kind === ROW ? Math.max(least, height) : least + height;
+  }
+  return full - least;
 }
 
 function gaps(box: Box, gap: number): number {

@@ -38,4 +38,31 @@ test("rerun has the view run again before the frame is drawn", () => {
   assert.not.match(screen.driver.writtenData, "stale");
 });
 
+test("squeeze shortens a scrolling box inside before its own box scrolls", () => {
+  const screen = new TestBackend(8, 6).render((ui) =>
+    ui
+      .box()
+      .scroll({ squeeze: true })
+      .col(() => {
+        ui.text("head");
+        ui.box()
+          .scroll({ scrollbar: false })
+          .col(() => ui.text("1\n2\n3\n4\n5\n6\n7\n8"));
+        ui.text("foot");
+      }),
+  );
+  assert.is(screen.text(), "head\n1\n2\n3\n4\nfoot");
+  assert.is(screen.resize(8, 4).text(), "head   ┃\n1      ┃\n2      ┃\n3      │");
+});
+
+test("the scrollbar shows the focus of a widget that leaves the mouse alone", () => {
+  const screen = new TestBackend(3, 2).render((ui) =>
+    ui
+      .widget("log", "", { pointer: false })
+      .scroll()
+      .col(() => ui.text("1\n2\n3")),
+  );
+  assert.is(screen.text(), "1 █\n2 │");
+});
+
 test.run();

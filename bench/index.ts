@@ -1,7 +1,11 @@
 /** `npm run bench [NAME…]`: runs the named groups of benchmarks, or all. Figures are printed, never asserted. */
+import { capture } from "./capture.ts";
+import { fields } from "./fields.ts";
+import { documents } from "./markdown.ts";
 import { screens } from "./screens.ts";
+import { terminal } from "./terminal.ts";
 
-const groups: Record<string, () => Promise<void>> = { screens };
+const groups: Record<string, () => Promise<void>> = { capture, markdown: documents, fields, screens, terminal };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(groups, name));

@@ -15,6 +15,8 @@ export class Cursor {
   x = UNKNOWN;
   y = UNKNOWN;
   shown = false;
+  /** Whether a line feed may be used to move down. */
+  feeds = true;
   private wraps = true;
   private readonly out: Output;
   /** Inline, rows are counted from the top of the live area, whose place on the screen is not known. */
@@ -31,7 +33,7 @@ export class Cursor {
     const down = y - this.y;
     if (down !== 0) {
       const absolute = this.relative ? 99 : cost(y + 1) + (x === 0 ? 0 : 1 + digits(x + 1));
-      const byLine = down === 1 ? 2 + columnCost(0, x) : 99;
+      const byLine = down === 1 && this.feeds ? 2 + columnCost(0, x) : 99;
       const byRows = cost(Math.abs(down)) + columnCost(this.x, x);
       if (this.y === UNKNOWN || (absolute <= byLine && absolute <= byRows)) {
         out.csi(x === 0 ? parameter(y + 1) : y + 1, x === 0 ? -1 : x + 1, "H");

@@ -18,6 +18,8 @@ export class InlineScreen extends Screen {
   private claimed = 1;
   private stale = false;
   private locates = false;
+  /** Whether the terminal has the rows as one wrapped line. See {@link claim}. */
+  private joined = false;
   /** Whether the terminal has yet to say where the cursor was before the live area began. */
   private askedStart = false;
   /** The column where an unfinished line just above the live area ends: 0 for none, and -1 once it is out of reach. */
@@ -72,9 +74,11 @@ export class InlineScreen extends Screen {
 
   override leave(modes: string, last: boolean): Uint8Array {
     const { out, cursor } = this.encoder;
+    this.graphics.clear(true);
     if (last && this.shown.length > 0 && !this.resized) {
-      cursor.moveTo(0, this.shown.length - 1);
-      out.ascii("\r\n");
+      // A line feed into each row also parts those that were joined.
+      cursor.moveTo(0, this.joined ? 0 : this.shown.length - 1);
+      out.ascii("\r\n".repeat(this.shown.length - cursor.y));
     } else if (this.shown.length > 0) this.eraseLiveArea();
     this.printed.writeTo(out);
     out.text(modes);
@@ -90,18 +94,17 @@ export class InlineScreen extends Screen {
     const { out, pen, cursor } = this.encoder;
     const height = this.surface.rows.length;
     if (this.unfinishedEnd >= 0) this.separateUnfinishedLine(height);
-    if (this.stale || this.resized || !this.printed.empty) {
+    const join =
+      this.reflow === "shifts" &&
+      (this.surface.caretY >= 0 || height >= this.window.height) &&
+      height > 1 &&
+      this.window.width > 1;
+    const rejoin = this.joined ? height > this.shown.length : join;
+    if (this.stale || rejoin || this.resized || !this.printed.empty) {
       this.eraseLiveArea();
       this.printed.writeTo(out);
     } else if (height < this.shown.length) this.eraseFrom(height);
-    if (height > this.claimed) {
-      cursor.moveTo(0, this.claimed - 1);
-      out.ascii("\r\n".repeat(height - this.claimed));
-      out.synchronize = true;
-      cursor.y = height - 1;
-      this.claimed = height;
-      this.moved = true;
-    }
+    if (height > this.claimed) this.claim(height, join);
     const count = this.findChanges();
     for (let index = 0; index < count; index++) this.trimRow(this.changed[index]);
     this.encodeChanges(count);
@@ -118,6 +121,24 @@ export class InlineScreen extends Screen {
 
   private get resized(): boolean {
     return this.window.width !== this.drawnIn.width || this.window.height !== this.drawnIn.height;
+  }
+
+  /**
+   * Takes more rows, scrolling if need be. xterm.js can be followed through a resize only from the bottom row of a live
+   * area that stays inside the window. But it leaves the cursor's own line alone, so any other is joined into one line.
+   */
+  private claim(height: number, join: boolean): void {
+    const { out, cursor } = this.encoder;
+    cursor.moveTo(0, this.claimed - 1);
+    // A wide space does not fit in the last column, and so wraps without leaving anything there.
+    const nextRow = join ? `${cursorForward(this.window.width)}\u3000\r\x1b[2X` : "\r\n";
+    out.text(nextRow.repeat(height - this.claimed));
+    out.synchronize = true;
+    cursor.y = height - 1;
+    cursor.feeds = !join;
+    this.claimed = height;
+    this.joined = join;
+    this.moved = true;
   }
 
   /**
@@ -139,7 +160,12 @@ export class InlineScreen extends Screen {
    * from the bottom row does it agree with the others.
    */
   private park(height: number): void {
-    const atTop = this.reflow === "follows" || this.reflow === "none" || height === 0 || height >= this.window.height;
+    const atTop =
+      this.joined ||
+      this.reflow === "follows" ||
+      this.reflow === "none" ||
+      height === 0 ||
+      height >= this.window.height;
     this.encoder.cursor.moveTo(0, atTop ? 0 : height - 1);
   }
 
@@ -154,7 +180,8 @@ export class InlineScreen extends Screen {
     // tmux forgets a row's old length only when all of it is erased, and rows above a caret have to be counted.
     const from = this.reflow === "follows" && y < caretY ? 0 : used;
     this.encoder.cursor.moveTo(from, y);
-    this.encoder.out.ascii(eraseEndLine);
+    // Erasing a line from its start would part it from the row above.
+    this.encoder.out.ascii(this.joined ? `\x1b[${width}X` : eraseEndLine);
     shown.splitAt(from, width);
     shown.cells.fill(0, from * CELL);
   }
@@ -163,14 +190,16 @@ export class InlineScreen extends Screen {
     const { cursor } = this.encoder;
     if (this.resized) {
       const { width, height } = this.window;
-      if (this.shown.length > 0) cursor.y = rowsAboveCursor(this.shown, cursor, this.drawnIn, this.window, this.reflow);
+      const reflow = this.joined ? "none" : this.reflow;
+      if (this.shown.length > 0) cursor.y = rowsAboveCursor(this.shown, cursor, this.drawnIn, this.window, reflow);
       cursor.x = UNKNOWN;
       this.drawnIn = { width, height };
     }
     this.eraseFrom(0);
     this.forget();
     this.claimed = 1;
-    this.stale = false;
+    this.stale = this.joined = false;
+    cursor.feeds = true;
     this.moved = true;
   }
 

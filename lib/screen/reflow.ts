@@ -3,7 +3,7 @@ import { ATTRIBUTES, BACKGROUND, CELL, type Cells, FOREGROUND, SHOWN, TAIL } fro
 
 /**
  * What a terminal does to long rows when it narrows. Most rewrap them, and the cursor `"follows"` its cell. xterm.js
- * rewraps all but the cursor's own row, and `"shifts"` the cursor down for each, even those below it. xterm and the Linux
+ * rewraps all but the cursor's own line, and `"shifts"` the cursor down for each, even those below it. xterm and the Linux
  * console do `"none"` of this. One that has not said what it is is `"unknown"`.
  */
 export type Reflow = "follows" | "shifts" | "none" | "unknown";
@@ -51,13 +51,8 @@ export function rowsAboveCursor(
   // A live area that filled the window still does, and the cursor stops at the window's top.
   if (rows.length >= before.height && after.height <= before.height) return after.height;
   if (reflow === "none" || after.width === 0) return cursor.y;
-  // A shorter window drops the rows below the cursor first, and they may have been ours.
-  const survivors = rows.length - Math.max(before.height - after.height, 0);
   let count = cursor.y;
-  rows.forEach((row, y) => {
-    const used = usedColumns(row);
-    if (y < cursor.y || (reflow === "shifts" && y > cursor.y && y < survivors)) count += wraps(row, used, after.width);
-    else if (reflow === "follows" && y === cursor.y) count += wraps(row, Math.min(used, cursor.x + 1), after.width);
-  });
-  return count;
+  for (const row of rows.slice(0, cursor.y)) count += wraps(row, usedColumns(row), after.width);
+  if (reflow !== "follows") return count;
+  return count + wraps(rows[cursor.y], Math.min(usedColumns(rows[cursor.y]), cursor.x + 1), after.width);
 }

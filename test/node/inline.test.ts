@@ -58,4 +58,32 @@ for (const emulator of [emulators[1], emulators[3]]) {
   });
 }
 
+test("a field's box survives dragging the window's corner", async () => {
+  const pty = await session(`seq 5; ${program("field", "inline")}`);
+  await pty.waitFor("Ada");
+  // The answers to the app's questions are ahead of this key.
+  pty.write("\x1b[15~");
+  await pty.waitFor("key k");
+  for (const [width, height] of [
+    [70, 22],
+    [50, 18],
+    [60, 20],
+  ]) {
+    pty.resize(width, height);
+    await pty.waitFor(new RegExp(`^1\n2\n3\n4\n5\n┌─{${width - 2}}┐\n│ready ${width}x${height} [^┌]*┘$`));
+  }
+});
+
+test("a click finds its widget wherever the live area is", async () => {
+  const pty = await session(`seq 5; ${program("mouse", "inline")}`, { height: 9 });
+  for (let clicks = 0; clicks < 4; clicks++) {
+    await pty.waitFor(`clicks ${clicks}`);
+    // The app asks where the cursor is as it starts, and after each frame that may have moved.
+    await pty.waitFor(() => pty.output.split("\x1b[6n").length > clicks + 2);
+    const row = pty.screen.lines().findIndex((line) => line.includes("Press")) + 1;
+    pty.write(`\x1b[<0;3;${row}M\x1b[<0;3;${row}m`);
+  }
+  await pty.waitFor("clicks 4");
+});
+
 test.run();

@@ -1,5 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { bundle } from "../support/pty.ts";
 import { cleanUp, ended, program, session } from "./session.ts";
 
 test.after.each(cleanUp);
@@ -17,6 +18,12 @@ for (const mode of ["fullscreen", "inline"]) {
     assert.is(pty.output.trimEnd(), `one\r\ntwo\r\nthree\r\nframe 50\r\n${ended(0)}`);
   });
 }
+
+test("the installer example gives plain lines through a pipe", async () => {
+  const pty = await session(`'${process.execPath}' '${bundle("examples/installer.ts")}' | cat`);
+  await pty.waitFor(ended(0));
+  assert.match(pty.output, /^(✓ \w+ \d+ kB\r\n){8}Installed 8 packages\.\r\nstatus/);
+});
 
 test("a dumb terminal is treated as a pipe", async () => {
   const pty = await session(program("report"), { env: { TERM: "dumb" } });

@@ -15,7 +15,7 @@ function start(actions = {}, extra = () => {}) {
   return run(
     (ui) => {
       if (ui.key("q")) ui.quit();
-      if (ui.key("k")) last = "k";
+      if (ui.key("k", "f5")) last = "k";
       for (const [key, action] of Object.entries(actions)) if (ui.key(key)) action(ui);
       ui.box()
         .border("single")
@@ -214,6 +214,17 @@ const programs = {
   },
 
   field: () => void start({}, (ui) => ui.textInput("Name", "Ada")),
+
+  mouse() {
+    let clicks = 0;
+    const app = run(
+      (ui) => {
+        ui.text(`clicks ${clicks}`);
+        if (ui.button("Press").clicked) app.print(`click ${++clicks}`);
+      },
+      { mode, mouse: true },
+    );
+  },
 };
 
 await programs[name]();

@@ -1,0 +1,180 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { PassThrough, Writable } from "node:stream";
+import { run } from "cellwire";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { unbalancedModes } from "./session.ts";
+
+const ATTRIBUTES = "\x1b[?62;22c";
+
+/** An app on a pair of streams. The terminal answers each question in `answers` with its value. */
+function serve({ answers = {}, view = (ui) => ui.text("hello"), ...options } = {}) {
+  const input = new PassThrough();
+  const terminal = { input, written: "", waiting: [], stalled: false };
+  const output = new Writable({
+    highWaterMark: 1,
+    write(chunk, _encoding, callback) {
+      terminal.written += chunk;
+      for (const [question, answer] of Object.entries({ ...answers, "\x1b[c": answers["\x1b[c"] ?? ATTRIBUTES })) {
+        if (chunk.includes(question)) setImmediate(() => input.write(answer));
+      }
+      if (terminal.stalled) terminal.waiting.push(callback);
+      else callback();
+      output.emit("written");
+    },
+  });
+  Object.assign(output, { columns: 30, rows: 5 });
+  const app = run(view, { input, output, ...options });
+  async function until(text) {
+    while (!terminal.written.includes(text)) await once(output, "written");
+  }
+  return Object.assign(terminal, { app, output, until });
+}
+
+async function learned(answers, env) {
+  const terminal = serve({ answers, env });
+  await once(terminal.input, "data");
+  while (terminal.input.readableLength > 0 || process.getActiveResourcesInfo().includes("Immediate")) {
+    await new Promise(setImmediate);
+  }
+  terminal.app.stop();
+  await terminal.app.done;
+  assert.equal(unbalancedModes(terminal.written), []);
+  return { ...terminal.app.capabilities, written: terminal.written };
+}
+
+const KITTY = { "\x1b[?u": "\x1b[?0u", "\x1b[16t": "\x1b[6;20;10t", "\x1b_G": "\x1b_Gi=31;OK\x1b\\" };
+
+test("the first frame is written before any answer", async () => {
+  const { app, written } = serve();
+  assert.match(written, "hello");
+  app.stop();
+  await app.done;
+});
+
+test("kitty's keyboard and graphics are found, and the keyboard is set within the alternate screen", async () => {
+  const { kittyKeyboard, images, cellSize, written } = await learned(KITTY);
+  assert.equal([kittyKeyboard, images, cellSize], [true, "kitty", { width: 10, height: 20 }]);
+  const order = ["?1049h", ">5u", "<u", "?1049l"].map((sequence) => written.indexOf(`\x1b[${sequence}`));
+  assert.equal(
+    order,
+    order.toSorted((a, b) => a - b),
+  );
+  assert.ok(order[0] >= 0);
+});
+
+test("xterm gets modifyOtherKeys, and its sixel is found", async () => {
+  const { images, written } = await learned({ "\x1b[>c": "\x1b[>41;379;0c", "\x1b[c": "\x1b[?64;1;4;22c" });
+  assert.is(images, "sixel");
+  assert.match(written, "\x1b[>4;2m");
+});
+
+test("a terminal that would show the graphics question is not asked it", async () => {
+  for (const identity of ["1;95;0", "84;0;0"]) {
+    const { images, written } = await learned({ ...KITTY, "\x1b[>c": `\x1b[>${identity}c` });
+    assert.is(images, "none");
+    assert.not.match(written, "\x1b_");
+  }
+  assert.not.match((await learned({})).written, /._G|\[>4|\[>5u/);
+});
+
+test("the background comes from the environment, and then from the terminal", async () => {
+  const asked = async (color) => (await learned({ "]11;?": `\x1b]11;${color}\x07` }, { COLORFGBG: "0;15" })).background;
+  assert.is(await asked("rgb:1e1e/1e1e/2e2e"), "dark");
+  assert.is(await asked("rgb:fd/f6/e3"), "light");
+  assert.is(await asked("nonsense"), "light");
+});
+
+test("the title is text, is sent once, and is restored", async () => {
+  const view = (ui) => ui.app.setTitle("a\x07\x1b]52;c;aGk=\x07b");
+  const terminal = serve({ view });
+  terminal.app.renderNow();
+  terminal.app.notify("4;1 done");
+  terminal.app.stop();
+  await terminal.app.done;
+  const strings = terminal.written.split("\x1b]").map((rest) => rest.split("\x07")[0]);
+  assert.is(strings.filter((text) => /^2;a.*b$/.test(text)).length, 1);
+  assert.ok(strings.includes("9; 4;1 done"));
+  assert.not.ok(strings.some((text) => text.startsWith("52")));
+  assert.match(terminal.written, "\x1b[22;2t");
+  assert.equal(unbalancedModes(terminal.written), []);
+});
+
+test("a client has its own size and depth, held to the limits", async () => {
+  const view = (ui) => ui.text(`${ui.width}x${ui.height}`).fg("#d77757");
+  const { app, output, until } = serve({ view, env: { TERM: "xterm-256color" } });
+  await until("\x1b[38;5;173m30x5");
+  Object.assign(output, { columns: 65_535, rows: 0 }).emit("resize");
+  await until("2000x24");
+  app.stop();
+  await app.done;
+});
+
+test("a stalled stream gets one frame, then the newest, and every printed line", async () => {
+  let step = 0;
+  const terminal = serve({ mode: "inline", view: (ui) => ui.text(`step ${step}.`) });
+  terminal.stalled = true;
+  while (step < 120) {
+    terminal.app.print(`line ${++step}`);
+    terminal.app.renderNow();
+  }
+  terminal.stalled = false;
+  terminal.waiting.pop()();
+  await terminal.until("step 120.");
+  assert.equal(terminal.written.match(/step \d+/g), ["step 0", "step 1", "step 120"]);
+  assert.is(terminal.written.match(/line \d+/g).length, 120);
+  terminal.app.stop();
+  await terminal.app.done;
+});
+
+test("the end of input ends the app with its modes undone, and no listener is left", async () => {
+  const terminal = serve();
+  terminal.input.end();
+  await terminal.app.done;
+  assert.equal(unbalancedModes(terminal.written), []);
+  assert.equal(
+    ["data", "end", "error"].map((event) => terminal.input.listenerCount(event)),
+    [0, 0, 0],
+  );
+  assert.equal(
+    ["drain", "resize", "close", "error"].map((event) => terminal.output.listenerCount(event)),
+    [0, 0, 0, 0],
+  );
+});
+
+test("an output with no input and no size gets plain text", async () => {
+  const output = new PassThrough();
+  const app = run((ui) => ui.text("last").bold(), { output });
+  app.print("first");
+  app.stop();
+  await app.done;
+  assert.is(String(output.read()), "first\nlast\n");
+});
+
+test("something that is no stream is refused", () => {
+  assert.throws(() => run(() => {}, { output: "out.txt" }), /must be Node streams/);
+});
+
+test("a socket's app answers keys, and ends quietly when the client resets", async () => {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const client = connect(server.address().port, "127.0.0.1").setEncoding("utf8");
+  const [socket] = await once(server, "connection");
+  let pressed = false;
+  const app = run(
+    (ui) => {
+      pressed ||= ui.key("k");
+      ui.text(pressed ? "pressed" : "");
+      ui.requestFrame();
+    },
+    { input: socket, output: socket },
+  );
+  client.write("k");
+  for (let seen = ""; !seen.includes("pressed"); ) seen += await once(client, "data");
+  client.resetAndDestroy();
+  assert.is(await app.done, undefined);
+  server.close();
+});
+
+test.run();

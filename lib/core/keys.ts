@@ -15,8 +15,8 @@ interface Declaration {
 
 /** The keys that a view asks for, and the routing of the next key by them. */
 export class Keys {
-  /** Set by `retype`. */
-  takenBack = false;
+  /** Set by `retype`: how many keys to take singly. */
+  takenBack = 0;
   /** How many of the next keys are typed one at a time. */
   private singles = 0;
   private declared: Declaration[] = [];
@@ -39,8 +39,9 @@ export class Keys {
     for (const given of names) {
       const name = canonicalKey(given);
       this.declared.push({ kind, name, node });
+      if (route?.key !== name || route.passOver-- > 0) continue;
       // A key that no one had asked for goes to the first that asks now.
-      if (route?.key === name && !route.taken && (route.claimant ?? kind) === kind && this.reaches(node)) {
+      if (!route.taken && (route.claimant ?? kind) === kind && this.reaches(node)) {
         route.claimant = kind;
         route.taken = pressed = true;
       }
@@ -75,7 +76,7 @@ export class Keys {
     const event = route.event as KeyEvent;
     const focused = this.scene.focus.node;
     const single = this.singles > 0 && this.singles--;
-    this.takenBack = false;
+    this.takenBack = 0;
     route.key = keyName(event);
     if (focused && this.types(event, focused)) {
       route.deliver(focused);
@@ -101,7 +102,7 @@ export class Keys {
   /** After a route's passes: whether it was a run of keys that must be typed again. */
   retypes({ text, count }: Route): boolean {
     if (!this.takenBack || !text || count === 1) return false;
-    this.singles = count;
+    this.singles = Math.min(count, this.takenBack);
     return true;
   }
 
@@ -131,6 +132,9 @@ export class Keys {
       if (node.details?.keys?.includes(name)) route.deliver(node);
     }
     if (!route.claimant && this.asked("shortcut", name)) route.claimant = "shortcut";
+    const asking = this.declared.filter((one) => one.name === name);
+    const first = asking.findIndex(({ kind, node }) => kind === route.claimant && this.reaches(node));
+    route.passOver = first < 0 ? asking.length : first;
     return route.claimant !== undefined;
   }
 

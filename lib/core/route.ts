@@ -14,6 +14,8 @@ export class Route {
   readonly path: Slot[] = [];
   /** Whether a `ui.key` or `ui.intercept` has had it. */
   taken = false;
+  /** How many of those that ask for its key were out of reach in the last pass. `hidden` may come after a body. */
+  passOver = 0;
   /** The key's name, or the text, or the pointer, that the claimant gets. */
   key = "";
   text = "";

@@ -17,8 +17,7 @@ export interface Scrollbar {
 /** A laid-out box's scrollbar on one axis, if it has one. */
 export function scrollbarOf(node: Node, vertical: boolean): Scrollbar | undefined {
   const { scroll, border, gutterRight, gutterBottom } = node.spec;
-  if (!scroll || node.details?.scroll?.scrollbar === false || !(border || (vertical ? gutterRight : gutterBottom)))
-    return undefined;
+  if (!scroll?.bars || !(border || (vertical ? gutterRight : gutterBottom))) return undefined;
   const view = vertical ? scroll.viewHeight : scroll.viewWidth;
   const last = (vertical ? scroll.contentHeight : scroll.contentWidth) - view;
   const size = (vertical ? node.height - gutterBottom : node.width - gutterRight) - 2 * border;

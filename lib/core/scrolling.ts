@@ -65,6 +65,7 @@ export class Scroller implements Viewport {
       top: 0,
       pinned: false,
       horizontal: false,
+      bars: true,
       squeeze: false,
       rows: -1,
       contentWidth: 0,
@@ -116,12 +117,20 @@ export class Scroller implements Viewport {
   }
 
   /** Takes this pass's options. */
-  configure({ follow = false, offset, horizontal = false, squeeze = false, rows }: ScrollOptions): void {
+  configure({
+    follow = false,
+    offset,
+    horizontal = false,
+    scrollbar = true,
+    squeeze = false,
+    rows,
+  }: ScrollOptions): void {
     const { state } = this;
     if (follow !== this.follow) state.pinned = this.follow = follow;
     if (offset !== this.offset && offset !== undefined) this.move(toCells(offset, "scroll"), state.left);
     this.offset = offset;
     state.horizontal = horizontal;
+    state.bars = scrollbar;
     state.squeeze = squeeze;
     state.rows = rows === undefined ? -1 : toCells(rows, "scroll");
     if (rows !== undefined) state.contentHeight = state.rows;
@@ -258,7 +267,7 @@ export class Scrolling {
       const { spec, width, height } = node;
       const scroller = this.viewportOf(node);
       const { contentWidth, contentHeight, viewWidth, viewHeight } = scroller.state;
-      const needsRoom = !spec.border && node.details?.scroll?.scrollbar !== false;
+      const needsRoom = !spec.border && scroller.state.bars;
       // Each is judged as if it took no room itself, or it would stay for content that fits without it.
       const right = Number(
         needsRoom &&

@@ -69,6 +69,8 @@ export interface ScrollState {
   horizontal: boolean;
   /** Whether boxes inside that scroll are made shorter before this one scrolls. */
   squeeze: boolean;
+  /** Whether it has scrollbars. */
+  bars: boolean;
   /** If not -1, the content's height, of which the box holds only the rows from `top` on. */
   rows: number;
   contentWidth: number;

@@ -101,6 +101,8 @@ export class Layout<Node extends Box> {
       if (scroll) {
         scroll.contentHeight = scroll.rows < 0 ? content : scroll.rows;
         content = Math.min(scroll.contentHeight, this.screenHeight);
+        // It asks for a row for the scrollbar that it is about to be given.
+        if (scroll.bars && !spec.border && !spec.gutterBottom && scroll.contentWidth > scroll.viewWidth) content++;
         box.bits |= ELASTIC;
       }
       box.naturalHeight = limit(box.h < 0 ? content + insetY(spec) : box.h, spec.minH, spec.maxH, -1);

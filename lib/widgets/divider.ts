@@ -1,5 +1,5 @@
 import type { Context, Element, Response, WidgetOptions } from "../core/index.ts";
-import { passive } from "./shared/parts.ts";
+import { faint, passive } from "./shared/parts.ts";
 
 /** Options of `divider`. */
 export interface DividerOptions extends WidgetOptions {
@@ -18,6 +18,6 @@ export function rule<Kind extends Element>(element: Kind, vertical: boolean, hea
 
 /** A line between two things, with a label if one is given. */
 export function divider(this: Context, label = "", options: DividerOptions = {}): Response<undefined> {
-  const widget = passive(this, "separator", label, options).fg("border");
+  const widget = passive(this, "separator", label, options).fg(faint(this));
   return rule(widget, !!options.vertical, false, label).respond(undefined);
 }

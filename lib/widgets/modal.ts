@@ -19,6 +19,6 @@ export function modal(this: Context, title: string, body: Body, options: ModalOp
   const dismissed = widget.key("escape") || (widget.pressedOutside && !!options.lightDismiss);
   panel(widget).borderColor("primary").title(title).float({ backdrop: true });
   widget.pad(Number(this.height > 12), this.width > 30 ? 2 : 0).minW(textWidth(title) + 6);
-  widget.col(body);
+  widget.scroll({ squeeze: true }).col(body);
   return Object.assign(widget.respond(undefined), { dismissed });
 }

@@ -24,10 +24,10 @@ export function progressBar(
       .defaults();
     if (value === undefined) {
       const head = (1.3 * (this.now % SWEEP_MS)) / SWEEP_MS;
-      track(bar, Math.max(0, head - 0.3), head);
+      track(this, bar, Math.max(0, head - 0.3), head);
       this.requestFrame(FRAME_MS - (this.now % FRAME_MS));
     } else {
-      track(bar, 0, value);
+      track(this, bar, 0, value);
       // Rounded down, so that it says 100% only at the end.
       line(this, `${Math.floor(value * 100 + 1e-9)}%`.padStart(4), "value", "muted").shrink(0);
     }

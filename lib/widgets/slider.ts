@@ -42,7 +42,7 @@ export function slider(this: Context, label: string, value: number, options: Sli
     if (pointer?.button === "left" && (bar.clicked || pointer.action === "drag")) {
       move(min + ((max - min) * pointer.x) / Math.max(1, rect.width - 1));
     }
-    track(bar, 0, (next - min) / (max - min) || 0, "●");
+    track(this, bar, 0, (next - min) / (max - min) || 0, "●");
     // Room for the longest value, or the track would move under a drag.
     const room = Math.max(...[min, max, min + step, max - step].map((one) => textWidth(format(tidy(one)))));
     highlight(line(this, format(next), "value").minW(room).shrink(0).align("end"), widget.focused);

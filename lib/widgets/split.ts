@@ -1,6 +1,6 @@
 import type { Body, Context, Response, WidgetOptions } from "../core/index.ts";
 import { rule } from "./divider.ts";
-import { clamp, passive } from "./shared/parts.ts";
+import { clamp, faint, passive } from "./shared/parts.ts";
 
 /** Options of `split`. */
 export interface SplitOptions extends WidgetOptions {
@@ -43,7 +43,7 @@ export function split(
     if (handle.key("home")) move(-total);
     if (handle.key("end")) move(total);
     focused = handle.focused;
-    rule(handle.fg(focused || handle.hovered ? "primary" : "border"), !stacked, focused).respond(value);
+    rule(handle.fg(focused || handle.hovered ? "primary" : faint(this)), !stacked, focused).respond(value);
     // A pane with no share would otherwise take the size of its content.
     before.grow(value || 1e-9).col(first);
     after.grow(1 - value || 1e-9).col(second);

@@ -85,6 +85,8 @@ export function table<Row>(
   });
   const { viewport } = body.scroll({ rows: count || 1 });
   const indent = textWidth(marker);
+  // The last column keeps clear of the scrollbar, where there is room for that.
+  const margin = Number(gap > 1);
   const spacing = indent + gap * (columns.length - 1);
   const fixed = columns.map(({ w }) => (w === undefined ? w : Math.round(clamp(w, 0, 2000))));
   const horizontal = fixed.reduce((sum: number, w) => sum + (w ?? NARROWEST), spacing) > viewport.width;
@@ -105,10 +107,10 @@ export function table<Row>(
       shown.push({ cells, texts });
     }
     first = top;
-    widths = columnWidths(fixed, needs, viewport.width - spacing);
+    widths = columnWidths(fixed, needs, viewport.width - spacing - margin);
     const scrollbar = Number(count > end - top);
     let x = indent - viewport.left;
-    header.w(needs.reduce((sum, need, at) => sum + (fixed[at] ?? need), spacing + scrollbar)).minW("100%");
+    header.w(needs.reduce((sum, need, at) => sum + (fixed[at] ?? need), spacing + margin + scrollbar)).minW("100%");
     header.row(() =>
       columns.forEach(({ title, align }, at) => {
         const width = widths[at];

@@ -29,13 +29,13 @@ export function tabs(
       } else if (!tab.hovered) tab.fg("muted");
       tab.defaults().col(() => {
         highlight(line(this, ` ${text} `, "label"), selected && widget.focused);
-        track(this.box(), 0, Number(selected));
+        track(this, this.box(), 0, Number(selected));
       });
       left += width;
     });
     this.box()
       .grow()
-      .col(() => track(this.box().margin(1, 0, 0), 0, 0));
+      .col(() => track(this, this.box().margin(1, 0, 0), 0, 0));
   });
   return widget.respond(choice.value, { changed: choice.changed });
 }

@@ -16,8 +16,10 @@ const SHOWN_ON_FOCUS_MS = 4000;
 export function tooltip(this: Context, target: Element, text: string, options: TooltipOptions = {}): void {
   const { hovered, focusWithin } = target;
   const { side, delay = 400 } = options;
-  if (!hovered && !focusWithin) return;
-  const age = this.now - this.state(`tooltip ${hovered} ${text}`, this.now).value - delay;
+  const focusedAt = focusWithin ? this.state(`focused ${text}`, this.now) : { value: -Infinity };
+  // A focus that the mouse gave should not keep the tip up once the mouse has left.
+  if (hovered) focusedAt.value = -Infinity;
+  const age = this.now - delay - (hovered ? this.state(`hovered ${text}`, this.now) : focusedAt).value;
   if (age < 0) this.requestFrame(-age);
   else if (hovered || age < SHOWN_ON_FOCUS_MS) {
     if (!hovered) this.requestFrame(SHOWN_ON_FOCUS_MS - age);

@@ -76,9 +76,8 @@ export function highlight<Kind extends Element>(element: Kind, focused: boolean)
 
 /** The mark and label of a checkbox or its kin. Call it in a row. */
 export function marked(ui: Context, mark: string, on: boolean, label: string, focused: boolean, hovered: boolean) {
-  highlight(line(ui, mark, "mark", on ? "primary" : "muted").shrink(0), focused);
-  const text = line(ui, label, "label", hovered && "primary");
-  if (focused) text.bold().defaults();
+  highlight(line(ui, mark, "mark", on ? "primary" : "muted").shrink(0), focused && !label);
+  if (label) highlight(line(ui, label, "label", hovered && "primary"), focused);
 }
 
 /** The look of what floats, which would otherwise inherit the style of whatever opened it. */
@@ -87,15 +86,20 @@ export function panel<Kind extends Element>(element: Kind): Kind {
   return element.style(plain).fg("text").bg("surface").border("rounded");
 }
 
+/** The colour of a line that should recede, which a border in the terminal's own colours does not. */
+export function faint(ui: Context): string {
+  return ui.theme.border === ui.theme.text ? "muted" : "border";
+}
+
 /**
  * Makes an element a track, of which the share from `from` to `to` is filled. The two parts differ in weight, so they
  * show with no colour.
  */
-export function track(element: Element, from: number, to: number, knob?: string): Element {
+export function track(ui: Context, element: Element, from: number, to: number, knob?: string): Element {
   return element.h(1).draw((canvas) => {
     const last = canvas.width - (knob ? 1 : 0);
     const [start, end] = [Math.round(from * last), Math.round(to * last)];
-    canvas.text(0, 0, "─".repeat(canvas.width), "border");
+    canvas.text(0, 0, "─".repeat(canvas.width), faint(ui));
     canvas.text(start, 0, "━".repeat(end - start) + (knob ?? ""));
   });
 }

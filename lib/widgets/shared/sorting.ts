@@ -6,20 +6,24 @@ export interface Order {
   readonly length: number;
   /** Each row's value in the sorted column, and that value in a form that `<` compares. */
   values: unknown[];
-  ranks: (number | string)[];
+  ranks: Rank[];
   /** The row at each position, and the position of each row. */
   rows: number[];
   positions: number[];
   direction: number;
 }
 
-/** Numbers, and text that is one such as `"-$1,200.50"` or `"7%"`, go by size. Other text goes as in `"File 2"`, `"file 10"`. */
-function rank(value: unknown): number | string {
-  const text = typeof value === "string" ? value.trim() : undefined;
-  if (text === undefined)
-    return value === undefined || value === null || Number.isNaN(Number(value)) ? "" : Number(value);
-  if (/^[-+]?\p{Sc}?(\d{1,3}(,\d{3})+|\d+)(\.\d+)?%?$/u.test(text)) return Number(text.replace(/[^-.\d]/g, ""));
-  return fold(text).replace(/\d+/g, (digits) => String.fromCharCode(48, digits.length) + digits);
+type Rank = number | bigint | string;
+
+/** Numbers, and text such as `"-$1,200.50"` or `"7%"`, go by size. Other text goes as in `"File 2"`, `"file 10"`. */
+function rank(value: unknown): Rank {
+  if (typeof value === "bigint" || (typeof value === "number" && !Number.isNaN(value))) return value;
+  const text = String(value ?? "").trim();
+  if (/^\d{16,}$/.test(text)) return BigInt(text);
+  if (/^[-+]?\p{Sc}?-?(\d{1,3}(,\d{3})+|\d+)(\.\d+)? ?%?$/u.test(text))
+    return Number(text.replace(/[^-.\d]/g, "")) || 0;
+  // With its length before it, a run of digits compares as a number does.
+  return fold(text).replace(/0*(\d+)/g, (_, digits) => String.fromCharCode(48, digits.length) + digits);
 }
 
 /** Sorts `count` rows by `valueAt`, starting from `last`, which it returns untouched if no value has changed. */
@@ -41,8 +45,8 @@ export function sortRows(count: number, valueAt: (row: number) => unknown, direc
   rows.sort((first, second) => {
     const a = ranks[first];
     const b = ranks[second];
-    if (a === b) return first - second;
-    return (typeof a === typeof b ? a < b : typeof a === "number") ? -direction : direction;
+    const textLast = Number(typeof a === "string") - Number(typeof b === "string");
+    return direction * (textLast || (a < b ? -1 : Number(a > b))) || first - second;
   });
   const positions = new Array<number>(count);
   for (let position = 0; position < count; position++) positions[rows[position]] = position;

@@ -1,0 +1,79 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { clickAt, lines, names, selected, show } from "./support.ts";
+
+const files = () => [
+  { label: "src", children: [{ label: "lib", children: [{ label: "a.ts" }] }, { label: "main.ts" }] },
+  { label: "README" },
+];
+const treeOf = (roots) => (ui, path) => ui.tree("Files", roots, path);
+
+test("the arrows open, enter, leave and close", () => {
+  const { screen, seen } = show(20, 5, [], treeOf(files()));
+  screen.press("right", "right", "right", "right");
+  assert.equal(lines(screen), ["  ▾ src", "    ▾ lib", "›       a.ts", "      main.ts", "    README"]);
+  assert.equal(screen.get({ role: "tree" }).value, ["src", "lib", "a.ts"]);
+  assert.equal(names(screen.press("left", "left"), "treeitem"), ["src", "lib", "main.ts", "README"]);
+  assert.equal([seen.value, screen.get({ name: "lib" }).expanded], [["src", "lib"], false]);
+});
+
+test("a click selects, and a click on the arrow opens", () => {
+  const { screen, seen } = show(20, 5, [], treeOf(files()));
+  screen.click({ role: "treeitem", name: "README" }).press("enter");
+  assert.equal(seen.submitted, [["README"]]);
+  assert.equal(names(clickAt(screen, 2, 0), "treeitem"), ["src", "lib", "main.ts", "README"]);
+});
+
+test("a path from the app opens the way to its node, and one that is not there selects another", () => {
+  assert.equal(selected(show(20, 2, ["src", "lib", "a.ts"], treeOf(files())).screen, "treeitem"), ["a.ts"]);
+  assert.equal(show(20, 2, ["nothing"], treeOf(files())).seen.value, ["src"]);
+  assert.equal(show(20, 2, ["src"], treeOf([])).seen.value, []);
+});
+
+test("what is open and selected survives nodes that are rebuilt and reordered", () => {
+  let reversed = false;
+  const { screen } = show(20, 5, [], (ui, path) => ui.tree("Files", reversed ? files().reverse() : files(), path));
+  screen.press("right", "down", "down");
+  reversed = true;
+  screen.app.renderNow();
+  assert.equal(lines(screen), ["    README", "  ▾ src", "    ▸ lib", "›     main.ts", ""]);
+});
+
+test("children can be loaded when a branch is opened", () => {
+  const roots = [{ label: "remote", children: [] }];
+  const { screen } = show(20, 3, [], (ui, path) => {
+    const tree = ui.tree("Files", roots, path);
+    tree.opened?.children.push({ label: "loaded" });
+    return tree;
+  });
+  assert.equal(names(screen.press("space"), "treeitem"), ["remote", "loaded"]);
+});
+
+test("siblings with one label can each be reached", () => {
+  const { screen } = show(20, 3, [], treeOf([{ label: "a" }, { label: "a" }, { label: "b" }]));
+  assert.equal(lines(screen.press("down")), ["    a", "›   a", "    b"]);
+});
+
+test("a large tree reads only what shows for a key, and notices changes in place", () => {
+  let reads = 0;
+  const leaf = (name) => ({
+    get label() {
+      reads++;
+      return name;
+    },
+  });
+  const children = Array.from({ length: 5000 }, (_, index) => leaf(`leaf ${index}`));
+  const root = { label: "root", expanded: true, children };
+  const { screen } = show(20, 3, [], (ui, path) => ui.tree("Files", [root], path));
+  reads = 0;
+  screen.press("down");
+  assert.ok(reads < 50, `${reads} reads`);
+  children.unshift({ label: "new" });
+  screen.app.renderNow();
+  assert.equal([names(screen, "treeitem"), selected(screen, "treeitem")], [["root", "new", "leaf 0"], ["leaf 0"]]);
+  children.push({ label: "last" });
+  screen.app.renderNow();
+  assert.equal(selected(screen.press("end"), "treeitem"), ["last"]);
+});
+
+test.run();

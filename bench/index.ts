@@ -4,8 +4,16 @@ import { fields } from "./fields.ts";
 import { documents } from "./markdown.ts";
 import { screens } from "./screens.ts";
 import { terminal } from "./terminal.ts";
+import { widgets } from "./widgets.ts";
 
-const groups: Record<string, () => Promise<void>> = { capture, markdown: documents, fields, screens, terminal };
+const groups: Record<string, () => Promise<void>> = {
+  capture,
+  markdown: documents,
+  fields,
+  screens,
+  terminal,
+  widgets,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(groups, name));

@@ -81,6 +81,7 @@ export class Frames {
         owner.beforePaint();
         this.requested = false;
         pacer.last = now;
+        if (owner.stopping) terminal.screen.ending();
         scene.paint(terminal.screen.surface);
         const bytes = terminal.screen.present(scene.host.height);
         terminal.write(bytes, urgency === "paced");

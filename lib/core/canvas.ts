@@ -1,4 +1,5 @@
 import type { Rect } from "../layout/box.ts";
+import type { GraphicsLayerClass } from "../screen/graphics.ts";
 import type { Color } from "../style/color.ts";
 import { agreedWidth, graphemes } from "../text/graphemes.ts";
 import { safeLine } from "../text/safe.ts";
@@ -23,6 +24,22 @@ export class Canvas {
     this.left = area.x;
     this.top = area.y;
     this.ink = ink;
+  }
+
+  /** How many rows of the frame lie below it: 0 if it ends on the last row, and less if it runs past. */
+  get rowsBelow(): number {
+    return this.painter.surface.rows.length - this.top - this.height;
+  }
+
+  /**
+   * Blanks some cells and keeps them for a layer, which shows `content` there with the terminal's own graphics. Returns
+   * false, having done nothing, where only text will do: in a pipe, a printed body, or the last frame of an inline app.
+   */
+  reserve<Content>(area: Rect, layer: GraphicsLayerClass<Content>, content: Content): boolean {
+    const { surface } = this.painter;
+    const [x, y, width, height] = [this.left + area.x, this.top + area.y, area.width, area.height].map(Math.floor);
+    surface.graphics?.reserve(surface, { x, y, width, height }, this.ink.bg, layer, content);
+    return surface.graphics !== undefined;
   }
 
   /** Puts one glyph in a cell; a wide one takes the next too. */

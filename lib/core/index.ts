@@ -14,6 +14,7 @@ export type { Align, Justify, Rect } from "../layout/box.ts";
 export type { Side } from "../layout/float.ts";
 export type { Cell, ScreenBuffer } from "../screen/buffer.ts";
 export type { Capabilities, ImageProtocol } from "../screen/capabilities.ts";
+export type { GraphicsLayer, GraphicsLayerClass, Reservation } from "../screen/graphics.ts";
 export {
   ansi256,
   type Color,

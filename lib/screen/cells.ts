@@ -1,10 +1,10 @@
 /**
  * A cell is four integers in a row's typed array:
  *
- *     GLYPH       bits 0-20 a code point, then WIDE, CLUSTER, DISPUTED_GLYPH; or BLANK; or TAIL
+ *     GLYPH       bits 0-20 a code point, then WIDE, CLUSTER, DISPUTED_GLYPH; or BLANK, TAIL or RESERVED
  *     FOREGROUND  a packed colour, already reduced to the terminal's depth
  *     BACKGROUND  the same
- *     ATTRIBUTES  bits 0-5 the style's flags, then LINKED, DECORATION
+ *     ATTRIBUTES  bits 0-5 the style's flags, then LINKED, DECORATION, and a RESERVED cell's number
  *
  * What does not fit, a cluster's text or a link's URL, is in the row's side tables at the cell's column.
  */
@@ -24,6 +24,8 @@ export const CLUSTER = 1 << 22;
 export const DISPUTED_GLYPH = 1 << 23;
 /** The second half of a wide glyph. */
 export const TAIL = 1 << 24;
+/** A space that pixels are shown over. */
+export const RESERVED = (1 << 25) | 0x20;
 
 /** The URL is in `links`. */
 export const LINKED = 64;
@@ -49,7 +51,7 @@ export function cellText(row: Cells, x: number): string {
 /** A row as plain text, right-trimmed. */
 export function rowText(row: Cells): string {
   let end = row.cells.length / CELL;
-  while (end > 0 && (row.cells[(end - 1) * CELL] | 0x20) === 0x20) end--;
+  while (end > 0 && (row.cells[(end - 1) * CELL] | RESERVED) === RESERVED) end--;
   let text = "";
   for (let x = 0; x < end; x++) text += cellText(row, x);
   return text;

@@ -18,6 +18,7 @@ export class FullScreen extends Screen {
   override leave(modes: string, last: boolean): Uint8Array {
     const { out, pen, cursor } = this.encoder;
     pen.reset();
+    this.graphics.clear(true);
     out.text(modes);
     if (last) this.printed.writeTo(out);
     cursor.shown = false;
@@ -40,7 +41,7 @@ export class FullScreen extends Screen {
       this.stale = false;
     }
     let count = this.findChanges();
-    const scroll = findScroll(this.surface.rows, this.shown, this.changed, count);
+    const scroll = !this.graphics.active && findScroll(this.surface.rows, this.shown, this.changed, count);
     if (scroll) {
       this.encoder.scroll(scroll.top, scroll.bottom, scroll.distance, height);
       this.scrollShown(scroll);

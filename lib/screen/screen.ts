@@ -1,5 +1,6 @@
 import { ScreenBuffer } from "./buffer.ts";
 import { Encoder } from "./encoder.ts";
+import { Graphics } from "./graphics.ts";
 import { Printed } from "./printed.ts";
 import type { Row } from "./row.ts";
 import { fitRows, Surface } from "./surface.ts";
@@ -11,15 +12,20 @@ export abstract class Screen {
   /** Lines for the terminal's history. */
   readonly printed: Printed;
   protected readonly encoder: Encoder;
+  protected readonly graphics: Graphics;
   protected readonly shown: Row[] = [];
   /** The rows that differ from those shown, in order: as many as {@link findChanges} returns. */
   protected readonly changed: number[] = [];
+  private readonly inline: boolean;
   private snapshot: ScreenBuffer | undefined;
   /** The last frame's bytes. They lie in the encoder's memory until {@link keepPresented}, so frames copy nothing. */
   presented: Uint8Array = new Uint8Array(0);
 
   constructor(kind: "fullscreen" | "inline" | "plain") {
-    this.encoder = new Encoder(kind === "inline");
+    this.inline = kind === "inline";
+    this.encoder = new Encoder(this.inline);
+    this.graphics = new Graphics(this.encoder, this.inline);
+    if (kind !== "plain") this.surface.graphics = this.graphics;
     this.printed = new Printed(kind !== "plain");
   }
 
@@ -42,6 +48,11 @@ export abstract class Screen {
     if (this.presented.buffer === this.encoder.out.bytes.buffer) this.presented = this.presented.slice();
   }
 
+  /** The next frame is the last. An inline one stays in the history, so it is painted in text alone. */
+  ending(): void {
+    if (this.inline) this.surface.graphics = undefined;
+  }
+
   /** Adds a sequence that draws nothing to the next write. */
   send(sequence: string): void {
     this.keepPresented();
@@ -61,6 +72,8 @@ export abstract class Screen {
 
   /** Takes the terminal to be blank, so that the next frame is a first paint. */
   protected forget(): void {
+    // Erasing the whole screen makes some terminals drop the images that they have stored.
+    this.graphics.clear(!this.inline);
     this.shown.length = 0;
     this.encoder.firstPaint = true;
   }
@@ -78,7 +91,8 @@ export abstract class Screen {
   /** Encodes the changed rows, which then become those shown. */
   protected encodeChanges(count: number): void {
     const { rows, depth } = this.surface;
-    const { shown, changed, encoder } = this;
+    const { shown, changed, encoder, graphics } = this;
+    if (graphics.active) graphics.compare(rows, shown, this.surface);
     for (let index = 0; index < count; index++) {
       const y = changed[index];
       const row = rows[y];
@@ -91,6 +105,7 @@ export abstract class Screen {
     if (encoder.firstPaint) encoder.pen.reset();
     else encoder.pen.link("");
     encoder.firstPaint = false;
+    if (graphics.active) graphics.present(rows.length);
   }
 
   /** Puts the real cursor at the caret, where an input method opens, or hides it. */

@@ -2,6 +2,7 @@ import { ColorDepth, reduceColor, reduceTextColor } from "../style/depth.ts";
 import { applyFlags } from "../style/style.ts";
 import { sliceColumns } from "../text/wrap.ts";
 import { ATTRIBUTES, BACKGROUND, CELL, FOREGROUND, isBlockGlyph, TAIL } from "./cells.ts";
+import type { Graphics } from "./graphics.ts";
 import { REPEAT, Row } from "./row.ts";
 
 const MAX_WIDTH = 2000;
@@ -36,6 +37,8 @@ export class Surface {
   /** Where the real cursor should be shown; -1 for nowhere. */
   caretX = -1;
   caretY = -1;
+  /** Absent where the frame ends up as text alone. */
+  graphics: Graphics | undefined = undefined;
 
   /** Starts an empty frame. */
   begin(width: number, height: number, depth: ColorDepth): void {

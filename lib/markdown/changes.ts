@@ -67,7 +67,8 @@ export class Changes implements LineSource {
     const entry = this.entries[index];
     if (entry.kind === "file") {
       const above = this.entries[index - 1];
-      const rows = [...fold(heading(entry), width), [{ text: "─".repeat(width), fg: "border" }]];
+      const rows = fold(heading(entry), width);
+      if (this.entries[index + 1]?.kind === "hunk") rows.push([{ text: "─".repeat(width), fg: "border" }]);
       return !above || (above.kind === "text" && above.text === "") ? rows : [[], ...rows];
     }
     if ("signs" in entry) return this.lineRows(entry, width);

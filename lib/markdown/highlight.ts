@@ -11,14 +11,21 @@ const STYLES: Record<string, Style | undefined> = {
   entity: { fg: "primary" },
   comment: { fg: "muted", italic: true },
 };
-const CALL: Style = { fg: "primary" };
+/** In these, a word with a capital or after a dot is just a word or a file's name, not a type or a property. */
+const WORDY = new Set(["shell", "dockerfile", "yaml", "toml"]);
+const WORDY_STYLES = { ...STYLES, class: undefined, property: undefined };
+/** A function that is called, or a key in a configuration file. */
+const NAME: Style = { fg: "primary" };
 const DIFF_COLORS: Record<string, string | undefined> = { "+": "success", "-": "error", "@": "primary" };
 
-/** How many lines are read at once, and how many at most in search of the end of a comment or string. */
-const STRETCH = 64;
-const LONGEST_STRETCH = 2048;
-/** A stretch with more characters than this is minified code or data, and is left plain. */
-const MOST_CHARACTERS = 200_000;
+/**
+ * How many characters are read at once, and how many at most in search of the end of a comment or string. Some grammars
+ * take quadratic time on odd input, which these keep small.
+ */
+const STRETCH = 3000;
+const LONGEST_STRETCH = 24_000;
+/** A longer line is minified code or data, and is left plain. */
+const LONGEST_LINE = 1000;
 
 /** The lines from `start` to `end`, whose colours depend on no line from `reach` on. */
 interface Stretch {
@@ -60,7 +67,7 @@ export class Highlighter {
     const { stretches, grammar } = this;
     const text = this.lines[index];
     if (this.language === "diff") return [{ text, fg: DIFF_COLORS[text[0]] }];
-    if (!grammar) return [{ text }];
+    if (!grammar || text.length > LONGEST_LINE) return [{ text }];
     for (let end = stretches.at(-1)?.end ?? 0; end <= index; end = stretches[stretches.length - 1].end)
       stretches.push(this.read(end, grammar));
     const { start } = stretches.findLast((stretch) => stretch.start <= index) as Stretch;
@@ -70,22 +77,28 @@ export class Highlighter {
 
   private read(start: number, grammar: ParseOptions): Stretch {
     for (let size = STRETCH; ; size *= 2) {
-      const lines = this.lines.slice(start, start + size);
-      const { rows, cuts } = colorLines(lines, grammar);
+      const lines: string[] = [];
+      let room = size;
+      for (let index = start; room > 0 && index < this.lines.length; index++) {
+        const line = this.lines[index].length > LONGEST_LINE ? "" : this.lines[index];
+        lines.push(line);
+        room -= line.length + 1;
+      }
+      const { rows, cuts } = colorLines(lines, grammar, WORDY.has(this.language ?? "") ? WORDY_STYLES : STYLES);
       this.latest = { start, rows };
-      const reach = start + size;
-      if (lines.length < size) return { start, end: start + lines.length, reach };
+      const reach = start + lines.length;
+      if (room > 0) return { start, end: reach, reach: Infinity };
       // A line with no indent is the likeliest to be outside every construct that a grammar keeps track of.
-      const cut = cuts.findLast((line) => line >= size / 4 && /^[^\s)\]}<]/.test(lines[line])) ?? cuts.at(-1);
-      if (cut !== undefined || size >= LONGEST_STRETCH) return { start, end: start + (cut ?? size), reach };
+      const cut = cuts.findLast((line) => line >= lines.length / 2 && /^[^\s)\]}<]/.test(lines[line])) ?? cuts.at(-1);
+      if (cut !== undefined || size >= LONGEST_STRETCH) return { start, end: start + (cut ?? lines.length), reach };
     }
   }
 }
 
 /** The runs of each line, and the lines that start outside any comment or string. */
-function colorLines(lines: string[], grammar: ParseOptions): { rows: Run[][]; cuts: number[] } {
+function colorLines(lines: string[], grammar: ParseOptions, styles: typeof STYLES): { rows: Run[][]; cuts: number[] } {
   const source = lines.join("\n");
-  const tokens = source.length > MOST_CHARACTERS ? [] : tokenize(source, grammar);
+  const tokens = tokenize(source, grammar);
   // Colours are a nicety: a grammar must never change what the code says.
   if (tokens.map(([, text]) => text).join("") !== source)
     return { rows: lines.map((text) => [{ text }]), cuts: lines.length > 1 ? [lines.length - 1] : [] };
@@ -94,7 +107,11 @@ function colorLines(lines: string[], grammar: ParseOptions): { rows: Run[][]; cu
   let inString = false;
   tokens.forEach(([code, value], index) => {
     const type = SugarHigh.TokenTypes[code];
-    const style = type === "identifier" && tokens[index + 1]?.[1] === "(" ? CALL : STYLES[type];
+    const next = tokens[index + 1]?.[1];
+    const named =
+      type === "identifier" &&
+      (next === "(" || (next === ":" && styles === WORDY_STYLES && /^\s/.test(tokens[index + 2]?.[1] ?? " ")));
+    const style = named ? NAME : styles[type];
     if (type !== "break") inString = type === "string" && !/["'`]$/.test(value);
     value.split("\n").forEach((text, part) => {
       if (part > 0) rows.push([]);

@@ -14,6 +14,8 @@ export interface TextContext {
 }
 
 const OPENABLE = /^(?:https?:\/\/|mailto:)/i;
+/** Most cells and many items are like this, and starting the parser costs more than all else that is done with them. */
+const ONLY_WORDS = /^[a-z0-9 ,'()-]*\.?$/i;
 const OPENERS: Record<string, Style | undefined> = {
   strong_open: { bold: true },
   em_open: { italic: true },
@@ -70,13 +72,16 @@ export class Inline {
 
   private read(): { runs: Run[]; text: string; width: number } {
     if (this.parsed) return this.parsed;
-    const tokens = parseInline(this.source, (label) => {
-      this.labels ??= new Set();
-      this.labels.add(label);
-      return this.context.definitions.get(label);
-    });
     const runs: Run[] = [];
-    addRuns(runs, tokens, { ...this.style, text: "" }, this.context);
+    if (ONLY_WORDS.test(this.source)) runs.push({ text: this.source, ...this.style });
+    else {
+      const tokens = parseInline(this.source, (label) => {
+        this.labels ??= new Set();
+        this.labels.add(label);
+        return this.context.definitions.get(label);
+      });
+      addRuns(runs, tokens, { text: "", ...this.style }, this.context);
+    }
     const text = textOf(runs);
     this.parsed = { runs, text, width: textWidth(text) };
     return this.parsed;

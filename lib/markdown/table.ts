@@ -1,5 +1,5 @@
 /** Tables that fit the width: cells wrap, and when even that is not enough each row becomes a list of its cells. */
-import { type Run, textWidth, wrapRuns } from "../api.ts";
+import { type Run, textWidth, truncateText, wrapRuns } from "../api.ts";
 import type { Content } from "./blocks.ts";
 import type { Inline } from "./inline.ts";
 import { spaces, textOf } from "./rows.ts";
@@ -7,6 +7,7 @@ import { Stack } from "./stack.ts";
 
 /** A column is not squeezed below this, unless its cells are narrower. */
 const NARROWEST = 4;
+const LONGEST_LABEL = 120;
 const BAR: Run = { text: "│", fg: "border" };
 
 /** For each column, its widest cell and its longest word. */
@@ -131,8 +132,10 @@ export class Table implements Content {
     const [header] = this.rows;
     if (index === 0) return this.length > 1 ? [] : header.flatMap((cell) => cell.rows(width));
     const lines = this.rows[index].flatMap((cell, column) => {
-      const { runs } = header[column];
-      return wrapRuns(runs.length > 0 ? [...runs, { text: ": " }, ...cell.runs] : cell.runs, width);
+      const { text } = header[column];
+      // It is repeated for every row, so a very long one is cut.
+      const label = text.length > LONGEST_LABEL ? truncateText(text.slice(0, LONGEST_LABEL * 2), LONGEST_LABEL) : text;
+      return wrapRuns(label ? [{ text: `${label}: `, bold: true }, ...cell.runs] : cell.runs, width);
     });
     return index > 1 ? [[{ text: "─".repeat(width), fg: "border" }], ...lines] : lines;
   }

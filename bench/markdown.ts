@@ -1,0 +1,73 @@
+/** What a frame costs as a document grows, and what a first draw and a resize cost. */
+import type { Context } from "cellwire";
+import { TestBackend } from "cellwire/capture";
+import { MarkdownStream, markdown } from "cellwire/markdown";
+import { measure } from "./measure.ts";
+
+const SENTENCE = "Some **bold** words, a [link](https://example.com) and `code`, in a sentence that is long enough. ";
+const CODE = 'export function greet(name: string) {\n  return "Hello, " + name; // politely\n}\n';
+
+/** How each kind of document starts, and what it repeats. */
+const SHAPES: Record<string, [start: string, part: string]> = {
+  prose: ["", `## Section\n\n${SENTENCE.repeat(3)}\n\n- ${SENTENCE}\n- Another item\n\n\`\`\`ts\n${CODE}\`\`\`\n\n`],
+  "one fence": ["```ts\n", CODE],
+  "one list": ["", `- ${SENTENCE}\n`],
+  "one table": ["| Name | Notes |\n|---|---|\n", `| row | ${SENTENCE} |\n`],
+};
+
+function following(source: () => string | MarkdownStream): TestBackend {
+  return new TestBackend(120, 40).render((ui: Context) => {
+    ui.box()
+      .grow()
+      .scroll({ follow: true })
+      .col(() => markdown(ui, source()));
+  });
+}
+
+function frame(screen: TestBackend): void {
+  screen.app.renderNow();
+  screen.driver.clearWrittenData();
+}
+
+function documentOf([start, part]: [string, string], size: number): string {
+  return start + part.repeat(Math.ceil(size / part.length));
+}
+
+/** A frame that adds the next word of the document's own kind. */
+function appending(shape: [string, string], size: number, asStream: boolean): () => void {
+  const words = shape[1].split(/(?<= )/);
+  let text = documentOf(shape, size);
+  const stream = new MarkdownStream(text);
+  const screen = following(() => (asStream ? stream : text));
+  let count = 0;
+  return () => {
+    const word = words[count++ % words.length];
+    if (asStream) stream.append(word);
+    else text += word;
+    frame(screen);
+  };
+}
+
+/** The benchmarks of `cellwire/markdown`, at 120×40. */
+export async function documents(): Promise<void> {
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    for (const asStream of [true, false]) {
+      const title = `append a word to ${name}, ${asStream ? "MarkdownStream" : "string +="}`;
+      const [small, large] = Object.values(
+        await measure({
+          [`${title}, 5 KB`]: appending(shape, 5000, asStream),
+          [`${title}, 500 KB`]: appending(shape, 500_000, asStream),
+        }),
+      );
+      console.log(`  500 KB costs ${(large / small).toFixed(1)} times 5 KB`);
+    }
+  }
+  const long = documentOf(SHAPES.prose, 500_000);
+  const screen = following(() => long);
+  let resizes = 0;
+  await measure({
+    "unchanged frame, 500 KB": () => frame(screen),
+    "resize, 500 KB": () => frame(screen.resize(80 + (resizes++ % 40), 40)),
+    "first frame, 500 KB": () => following(() => long),
+  });
+}

@@ -1,0 +1,117 @@
+import { ColorDepth } from "cellwire";
+import { TestBackend } from "cellwire/capture";
+import { diff } from "cellwire/markdown";
+import fc from "fast-check";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { cellOf, picture, rows } from "../support/markdown.ts";
+
+const shown = (patch, options = {}, runOptions = {}, width = 50) =>
+  new TestBackend(width, 50, runOptions).render((ui) => diff(ui, patch, options));
+const RULE = "─".repeat(50);
+
+const COMMIT = String.raw`commit 7803ea6b292c58a7b833dbb9ac03d5ee9f9e1645
+Author: Test <test@example.com>
+
+    - a bullet
+
+diff --git "a/caf\303\251.txt" "b/caf\303\251.txt"
+index 9ed40b4..814f4a4 100644
+--- "a/caf\303\251.txt"
++++ "b/caf\303\251.txt"
+@@ -9,2 +9,2 @@ section
+ one
+-let total = 1
+\ No newline at end of file
++let total = 2
+diff --git a/logo.png b/logo.png
+new file mode 100644
+index 0000000..20b5be9
+Binary files /dev/null and b/logo.png differ
+diff --git a/old name.txt b/new name.txt
+similarity index 100%
+rename from old name.txt
+rename to new name.txt
+diff --git a/my run.sh b/my run.sh
+old mode 100644
+new mode 100755
+diff --git a/q.sql b/q.sql
+index 1111111..2222222 100644
+--- a/q.sql
++++ b/q.sql
+@@ -1 +1 @@
+--- note
++++ note
+`;
+
+test("a commit shows its header, and each file with what happened to it", () => {
+  const screen = shown(COMMIT, { label: "Commit" }, { colorDepth: ColorDepth.None });
+  assert.equal(rows(screen), [
+    ...["commit 7803ea6b292c58a7b833dbb9ac03d5ee9f9e1645", "Author: Test <test@example.com>", "", "    - a bullet", ""],
+    ...["café.txt +1 -1", RULE, "@@ -9,2 +9,2 @@ section", " 9  9 │  one", "10    │ -let total = 1"],
+    ...["\\ No newline at end of file", "   10 │ +let total = 2", ""],
+    ...["logo.png (new file, binary)", "", "old name.txt → new name.txt (renamed)", ""],
+    ...["my run.sh (mode 100644 → 100755)", ""],
+    ...["q.sql +1 -1", RULE, "@@ -1 +1 @@", " 1    │ --- note", "    1 │ +++ note"],
+  ]);
+  assert.equal(screen.get({ role: "figure", name: "Commit" }).value, { files: 5, additions: 2, deletions: 2 });
+});
+
+test("CRLF, a BOM and git's own colours change nothing", () => {
+  const colored = COMMIT.replace(/^.+$/gm, "\x1b[1;32m$&\x1b[m");
+  for (const patch of [COMMIT.replaceAll("\n", "\r\n"), `\ufeff${COMMIT}`, colored])
+    assert.is(picture(shown(patch)), picture(shown(COMMIT)));
+});
+
+test("the words that changed stand out, in the terminal's colours or on a theme's tints", () => {
+  const patch = "@@ -1 +1 @@\n-let total = old;\n+let total = new;";
+  const plain = shown(patch);
+  assert.equal([cellOf(plain, "old").fg, cellOf(plain, "new").fg], ["red", "green"]);
+  assert.ok(cellOf(plain, "new").underline && !cellOf(plain, "total").underline);
+  const dark = shown(patch, {}, { theme: "dark" });
+  assert.is(new Set(["@@", "-let", "old", "+let", "new"].map((text) => cellOf(dark, text).bg)).size, 5);
+});
+
+test("a change of line end alone shows", () => {
+  assert.equal(rows(shown("@@ -1 +1 @@\n-a\r\n+a\n", { lineNumbers: false })).slice(1), ["-a^M", "+a"]);
+});
+
+test("diff -u, a mailed patch and a merge", () => {
+  const plain =
+    "--- a.txt\t2024-01-01\n+++ b.txt\t2024-01-02\n@@ -1,2 +1 @@\n\n-x\n--- /dev/null\n+++ b/c\n@@ -0,0 +1 @@\n+y\n";
+  assert.equal(rows(shown(`${plain}-- \n2.39.5\n`)), [
+    ...["a.txt → b.txt -1", RULE, "@@ -1,2 +1 @@", "1 1 │", "2   │ -x", ""],
+    ...["c (new file) +1", RULE, "@@ -0,0 +1 @@", "  1 │ +y", "--", "2.39.5"],
+  ]);
+  const merge = "diff --cc f\nindex 1,2..3\n--- a/f\n+++ b/f\n@@@ -1,1 -1,1 +1,1 @@@\n- ours\n -theirs\n++both\n";
+  assert.equal(rows(shown(merge)).slice(3), ["1   │ - ours", "    │  -theirs", "  1 │ ++both"]);
+});
+
+test("a binary patch shows as one line", () => {
+  const patch =
+    "diff --git a/a b/a\nindex 1..2\nGIT binary patch\nliteral 3\nKcmYdfNCp4_\n\nliteral 0\nHcmV?d00001\n\n";
+  assert.equal(rows(shown(`${patch}diff --git a/b b/b\ndeleted file mode 100644\n`)), [
+    "a (binary)",
+    "",
+    "b (deleted)",
+  ]);
+});
+
+test("typed diffs, with wrong counts or no heading, still show every change", () => {
+  for (const patch of ["@@ -1 +1 @@\n a\n-b\n+c", "@@ ... @@\n a\n-b\n+c", " a\n-b\n+c"])
+    assert.equal(shown(patch).get({ role: "figure" }).value, { files: 0, additions: 1, deletions: 1 });
+  assert.equal(rows(shown("not a diff")), ["not a diff"]);
+});
+
+test("any lines in any order draw at any width", () => {
+  const lines = fc.array(fc.constantFrom(...COMMIT.split("\n"), "@@@ -1 -1 +1 @@@", "+漢字\t漢字"), { maxLength: 12 });
+  fc.assert(
+    fc.property(lines, fc.integer({ min: 1, max: 30 }), (some, width) => {
+      const screen = new TestBackend(width, 900).render((ui) => diff(ui, `${some.join("\n")}\n§`));
+      screen.assertContains("§");
+    }),
+    { seed: 6, numRuns: 100 },
+  );
+});
+
+test.run();

@@ -1,0 +1,105 @@
+import { TestBackend } from "cellwire/capture";
+import { MarkdownStream, markdown } from "cellwire/markdown";
+import fc from "fast-check";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { cellOf, drawn, picture, rows, streamed } from "../support/markdown.ts";
+
+const prefix = fc.constantFrom(..."||||||- |- |* |1. |10) |> |> |>|  |   |    |    |\t|- [x] |> - ".split("|"));
+const body = fc.constantFrom(
+  ...["", "", "", "", "word", "some *more* words that wrap around", "# Title", "===", "---", "```", "```js", "~~~"],
+  ...["/* a", "b */ let c", "a|b", "-|-", "|漢字|[x]|", "a|b\n-|-\n1|2\n3|4\n5|6", "[x]", "[x]: http://a.b", "[y]:"],
+  ...["http://c.d", '"title', 'end"', "[y] and", "[z", "z]: http://e.f", "<div>", "<!--", "-->", "[!NOTE]", "2"],
+);
+const documents = fc
+  .array(fc.tuple(prefix, body, fc.constantFrom("\n", "\n", "\n", "\r\n", "\r")), { maxLength: 24, size: "max" })
+  .map((lines) => lines.flat().join(""));
+const numRuns = 100;
+
+test("however a document is cut, each frame is what drawing that much whole gives", () => {
+  fc.assert(
+    fc.property(documents, fc.integer({ min: 1, max: 25 }), fc.boolean(), (source, step, asStream) => {
+      const screen = new TestBackend(24, 70);
+      const stream = new MarkdownStream();
+      for (let at = 0; at < source.length; at += step) {
+        const sofar = source.slice(0, at + step);
+        stream.append(sofar.slice(at));
+        screen.render((ui) => markdown(ui, asStream ? stream : sofar));
+        if (step > 8 || sofar === source) assert.is(picture(screen), picture(drawn(sofar, 24, 70)));
+      }
+    }),
+    { seed: 6, numRuns },
+  );
+});
+
+test("an edit anywhere shows, at any width", () => {
+  fc.assert(
+    fc.property(
+      documents,
+      fc.nat(),
+      fc.nat(6),
+      body,
+      fc.integer({ min: 1, max: 30 }),
+      (source, at, cut, put, width) => {
+        const start = at % (source.length + 1);
+        const edited = source.slice(0, start) + put + source.slice(start + cut);
+        const screen = drawn(source, 24, 70).resize(width, 70);
+        screen.render((ui) => markdown(ui, edited));
+        assert.is(picture(screen), picture(drawn(edited, width, 70)));
+      },
+    ),
+    { seed: 6, numRuns },
+  );
+});
+
+test("a change of one letter far above the end shows", () => {
+  const source = `first\n\n${"filler\n\n".repeat(5000)}`;
+  const screen = drawn(source, 20, 2).render((ui) => markdown(ui, `${source.replace("first", "fir5t")}more`));
+  assert.equal(rows(screen), ["fir5t"]);
+});
+
+test("a definition that arrives late turns earlier text into links, in tables too", () => {
+  const start = `See [docs].\n\n|a|\n|-|\n|[cell][docs]|\n\n${"filler\n\n".repeat(5)}`;
+  assert.is(rows(streamed([start]))[0], "See [docs].");
+  const screen = streamed([start, ..."[docs]: https://example.com/a\n\n[docs]: https://example.com/b\n"]);
+  assert.is(rows(screen)[0], "See docs.");
+  assert.is(rows(screen)[5], "│ cell │");
+  assert.is(cellOf(screen, "docs").link, "https://example.com/a");
+});
+
+test("a line that stops being a definition takes its links with it", () => {
+  assert.is(rows(streamed(["[a]\n\nb\n\nc\n\n[a]: https://example.com", " and more"]))[0], "[a]");
+});
+
+test("a long fence keeps its colours across comments and templates of many lines", () => {
+  const block = `/*\n${"if comment\n".repeat(70)}*/\nconst a = \`\n${"if template\n".repeat(70)}\`;\nif (code) {}\n`;
+  const source = `\`\`\`js\n${block.repeat(2)}`;
+  const screen = streamed(source.match(/.{1,37}/gs), 20, 300);
+  assert.is(picture(screen), picture(drawn(source, 20, 300)));
+  const colors = new Set(
+    rows(screen).flatMap((row, y) => (row.includes("if") ? `${row.trim()} ${screen.buffer.cell(2, y).fg}` : [])),
+  );
+  assert.equal([...colors], ["if comment gray", "if template green", "if (code) {} magenta"]);
+});
+
+test("a following box shows the end as it grows, and after a resize", () => {
+  const stream = new MarkdownStream("A paragraph of some length.\n\n".repeat(2000));
+  const view = (ui) =>
+    ui
+      .box()
+      .grow()
+      .scroll({ follow: true })
+      .col(() => markdown(ui, stream));
+  const screen = new TestBackend(40, 5).render(view);
+  stream.append("The end");
+  screen.render(view).assertContains("The end").resize(12, 5).assertContains("The end");
+  assert.ok(String(stream).endsWith("length.\n\nThe end"));
+});
+
+test("another stream, or a string, replaces the first", () => {
+  const screen = drawn(new MarkdownStream("a\n\nb\n\nc\n\nd\n"));
+  assert.equal(rows(screen.render((ui) => markdown(ui, new MarkdownStream("e")))), ["e"]);
+  assert.equal(rows(screen.render((ui) => markdown(ui, ""))), [""]);
+});
+
+test.run();

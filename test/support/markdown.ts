@@ -1,0 +1,40 @@
+import { renderBufferToJSON } from "cellwire";
+import { TestBackend } from "cellwire/capture";
+import { MarkdownStream, markdown } from "cellwire/markdown";
+
+/** A screen that shows `source`. */
+export function drawn(source, width = 40, height = 40, options = {}, runOptions = {}) {
+  return new TestBackend(width, height, runOptions).render((ui) => markdown(ui, source, options));
+}
+
+/** The rows of a screen, without the blank ones at its end. */
+export function rows(screen) {
+  return screen.text().trimEnd().split("\n");
+}
+
+/** A screen's text, styles and links, for comparing. */
+export function picture(screen) {
+  return renderBufferToJSON(screen.buffer);
+}
+
+/** A screen that was drawn after each piece, given as a growing string or through a `MarkdownStream`. */
+export function streamed(pieces, width = 40, height = 40, asStream = false) {
+  const screen = new TestBackend(width, height);
+  const stream = new MarkdownStream();
+  let source = "";
+  const view = (ui) => markdown(ui, asStream ? stream : source);
+  screen.render(view);
+  for (const piece of pieces) {
+    source += piece;
+    stream.append(piece);
+    screen.render(view);
+  }
+  return screen;
+}
+
+/** The cell at which `text` starts, on a screen whose characters are all one cell wide. */
+export function cellOf(screen, text) {
+  const y = rows(screen).findIndex((row) => row.includes(text));
+  if (y < 0) throw new Error(`"${text}" is not on the screen:\n${screen.text()}`);
+  return screen.buffer.cell(rows(screen)[y].indexOf(text), y);
+}

@@ -35,7 +35,7 @@ export class Editor {
   changed = false;
   /** Set when the caret should be scrolled into view. */
   moved = true;
-  /** The text before the last pass's edit, and all else that the edit changed. */
+  /** The text and this state as they were before the last pass's edit. */
   private before: [string, Partial<Editor>] | undefined = undefined;
 
   constructor(multiline: boolean) {
@@ -73,12 +73,14 @@ export class Editor {
     while (from < shorter - (old.length - to) && old.charCodeAt(from) === text.charCodeAt(from)) from++;
     matchEnd(from);
 
-    const rejected = text === before?.[0];
+    // A letter typed over its own capital, and made a capital again, has not been rejected.
+    const inserted = text.slice(from, to + growth);
+    const rejected = text === before?.[0] && inserted.toUpperCase() !== old.slice(from, to).toUpperCase();
     // An answer to an edit is part of it, and a completion is a step. Undo must never bring back another document.
     const completes = from > 0 && to === caret && !/\s/.test(old.slice(from, to));
-    if (before || completes) this.record(from, to, to + growth - from, Boolean(before));
+    if (before || completes) this.record(from, to, inserted.length, Boolean(before));
     else this.undos = this.redos = [];
-    rows.replace(from, to, text.slice(from, to + growth));
+    rows.replace(from, to, inserted);
     rows.value = text;
     this.newline = /\r?\n/.exec(text)?.[0] ?? "\n";
     const inside = caret > from && growth !== 0;
@@ -129,8 +131,7 @@ export class Editor {
   }
 
   private remember(): void {
-    const { anchor, caret, action, undos, redos } = this;
-    this.before = [this.rows.value, { anchor, caret, action, undos, redos }];
+    this.before = [this.rows.value, { ...this }];
   }
 
   private stepFor(from: number, to: number, length: number): Step {

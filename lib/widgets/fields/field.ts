@@ -38,13 +38,15 @@ export class Field extends Editor {
   /** In a text area, the first row in view and how many there are. */
   top = 0;
   page = 1;
+  /** Whether this pass has taken back an edit that the app rejected. */
+  rejected = false;
   private drag: Pointer | undefined = undefined;
   private wanted: [anchor: number, caret: number] | undefined = undefined;
   private submitted = false;
 
   /**
-   * Takes the app's text and this pass's input. `locate` gives the offset in view nearest to the mouse, and whether
-   * the mouse is past an edge: with `beyond`, the offset is then one that scrolls.
+   * Takes the app's text and this pass's input. `locate` gives the offset in view that is nearest to the mouse; with
+   * `beyond`, and the mouse past an edge, one just out of view.
    */
   update(
     ui: Context,
@@ -55,8 +57,10 @@ export class Field extends Editor {
   ): void {
     if (typeof text !== "string")
       throw new TypeError(`A field's text must be a string, but got ${typeof text}. Write "" for an empty one.`);
-    if (this.accept(text)) widget.retype();
-    for (const [index, offset] of this.wanted?.entries() ?? []) this.select(this.snap(offset, 1), index > 0);
+    const { wanted } = this;
+    this.rejected = this.accept(text);
+    if (this.rejected) widget.retype();
+    for (const [index, offset] of wanted?.entries() ?? []) this.select(this.snap(offset, 1), index > 0);
     this.wanted = undefined;
 
     const { pointer, focused } = widget;
@@ -80,6 +84,9 @@ export class Field extends Editor {
     if (widget.pasted) {
       const lines = typed.split("\n");
       this.edit(this.rows.multiline ? lines.join(this.newline) : lines.filter(Boolean).join(" "));
+    } else if (this.start < this.end && [...typed].length > 1) {
+      // The view shifts when a selection goes, so the key that replaces it is drawn before the rest.
+      widget.retype(1);
     } else if (typed) this.edit(typed, "type");
   }
 

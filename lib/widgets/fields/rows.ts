@@ -17,6 +17,7 @@ export interface Glyph {
 }
 
 const TAB_STOP = 8;
+const PLAIN = /^[ -~]*/;
 const HANGUL = /[가-힣]/;
 
 /**
@@ -103,16 +104,19 @@ export class Rows extends Pieces {
 
   /** The glyph that holds an offset. */
   glyphAt(offset: number): Glyph {
-    return this.glyphs(this.start(this.rowAt(offset)), this.width, offset + 1).pop() as Glyph;
+    const start = this.start(this.rowAt(offset));
+    // The last plain character may have a mark after it.
+    const skipped = Math.max(0, this.plain(start, offset + 1).length - 1);
+    return this.glyphs(start + skipped, this.width, offset + 1, skipped).pop() as Glyph;
   }
 
   /** The glyphs from `from` that fit in `room`, at least one, up to the end of the line or to `to`. */
-  glyphs(from: number, room: number, to = Infinity): Glyph[] {
+  glyphs(from: number, room: number, to = Infinity, column = 0): Glyph[] {
     // The limit ends a row of characters that have no width. The window is longer by the longest grapheme.
     const limit = Math.min(to, from + 8 * room + 8, this.value.length + 1) - from;
     const window = this.slice(from, from + limit + 64);
     const glyphs: Glyph[] = [];
-    for (let at = 0, x = 0, last = false; at < limit && !last; ) {
+    for (let at = 0, x = column, last = false; at < limit && !last; ) {
       const code = at < window.length ? window.charCodeAt(at) : -1;
       const end = code < 0 || code === 10 ? at + 1 : graphemeEnd(window, at);
       const source = window.slice(at, end);
@@ -142,6 +146,21 @@ export class Rows extends Pieces {
     return glyphs;
   }
 
+  /** The printable ASCII from an offset on. Each of its characters is a glyph, so most rows need no {@link glyphs}. */
+  plain(from: number, to: number): string {
+    return this.masked ? "" : (PLAIN.exec(this.slice(from, to)) as RegExpExecArray)[0];
+  }
+
+  private rowEnd(start: number): number {
+    const { width } = this;
+    const plain = this.plain(start, start + width + 1);
+    const end = start + plain.length;
+    if (plain.length > width) return start + (plain.lastIndexOf(" ", width - 1) + 1 || width);
+    if (plain.length < width && this.multiline && this.slice(end, end + 1) === "\n") return end + 1;
+    const glyphs = this.glyphs(start, width);
+    return (glyphs.findLast(breaksAfter) ?? glyphs[glyphs.length - 1]).end;
+  }
+
   /** Finds where one more row starts. Returns false if there are no more. */
   private extend(): boolean {
     const { above, below } = this;
@@ -150,8 +169,7 @@ export class Rows extends Pieces {
     if (start > length) return false;
     if (this.joined) above.push(length - (below.pop() as number));
     else {
-      const glyphs = this.glyphs(start, this.width);
-      const { end } = glyphs.findLast(breaksAfter) ?? glyphs[glyphs.length - 1];
+      const end = this.rowEnd(start);
       above.push(end);
       let passed: number | undefined;
       while (below[below.length - 1] >= length - end) passed = below.pop();

@@ -38,6 +38,7 @@ export function textArea(this: Context, label: string, text: string, options: Fi
     const row = sized ? rows.rowAt(field.caret) : 0;
     const count = sized ? rows.count(Math.max(field.top, row) + this.height) : 1;
     const { viewport } = box.scroll({ rows: Math.max(count, hints.length) });
+    if (field.rejected) viewport.scrollTo(field.top);
     if (focused && sized && field.moved) {
       viewport.reveal(row);
       field.moved = false;
@@ -50,6 +51,9 @@ export function textArea(this: Context, label: string, text: string, options: Fi
     const line = (index: number): Run[] => {
       const range = hints[top + index];
       if (range) return [rule, { text: hint.slice(range.start, range.end), fg: "muted", dim: true }];
+      const [from, to] = [rows.start(top + index), rows.start(top + index + 1)];
+      const plain = field.start < field.end ? "" : rows.plain(from, to);
+      if (plain && from + plain.length + Number(rows.slice(to - 1, to) === "\n") === to) return [rule, { text: plain }];
       return [rule, ...field.runs(rows.row(top + index), focused)];
     };
     box.col(() => this.lines({ width: NATURAL_WIDTH, height: () => height, line }));

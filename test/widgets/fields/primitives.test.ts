@@ -37,4 +37,15 @@ test("retype has a run of keys come again one at a time, and later runs are whol
   assert.equal(seen, ["a!b", "a", "!", "b", "cd"]);
 });
 
+test("reveal scrolls no further than the box's new height needs", () => {
+  let top = 0;
+  const view = (height) => (ui) => {
+    const { viewport } = ui.box().h(height).scroll({ rows: 10 });
+    viewport.reveal(height - 1);
+    top = viewport.top;
+  };
+  new TestBackend(10, 5).render(view(2)).render(view(4));
+  assert.is(top, 0);
+});
+
 test.run();

@@ -128,7 +128,7 @@ export async function widgets(): Promise<void> {
     boundary: (ui, label) => ui.boundary(() => ui.text(label)),
   };
   for (const [name, draw] of Object.entries(single)) {
-    await compare(`${name}s`.replace("xs", "xes"), [4, 40], (size) => {
+    await compare(`${name}, how many`, [4, 40], (size) => {
       const all = labels(size);
       return pressing((ui) => all.map((label) => draw(ui, label)), [" "]);
     });
@@ -137,6 +137,15 @@ export async function widgets(): Promise<void> {
   const million = orders(1_000_000);
   once("sorting 1,000,000 rows by a number", () => start(table(million, { sort: { column: 2 } })));
   once("sorting 1,000,000 rows by text", () => start(table(million, { sort: { column: 1 } })));
+  // After a key, these look over all their rows once for changes made in place.
+  const large = { "a sorted table of 1,000,000": table(million, kinds.sorted), "a tree of 100,000": tree(100_000) };
+  for (const [name, view] of Object.entries(large)) {
+    const driver = new MockDriver(WIDTH, HEIGHT);
+    run(view, { driver });
+    await measure({
+      [`a key and the later check, in ${name}`]: () => [driver.simulateKey("down"), driver.advance(2000)],
+    });
+  }
   const bursts: Record<string, [Body, string]> = {
     "a field": [holding("", (ui, text) => ui.textInput("Name", text)), "a"],
     "a button": [(ui) => ui.button("Add"), " "],

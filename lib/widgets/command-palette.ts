@@ -32,7 +32,7 @@ export function commandPalette(
   let submitted = false;
   owner.col(() => {
     const { placeholder = "Type to search…" } = options;
-    const field = this.textInput("", kept.text, { placeholder }).role("searchbox", "Search").margin(0, 1);
+    const field = this.textInput("", kept.text, { placeholder }).role("searchbox", "Search").margin(0, 2);
     if (field.changed) kept.at = 0;
     kept.text = field.value;
     this.divider();

@@ -3,34 +3,16 @@ import {
   type Element,
   type Pointer,
   type Response,
-  type Run,
   safeLine,
   textWidth,
   truncateText,
   type Widget,
 } from "../core/index.ts";
-import { columnWidths, fitCell, NARROWEST } from "./shared/columns.ts";
+import { type Column, columnWidths, fitCell, isRun, NARROWEST, read, type Shown } from "./shared/columns.ts";
 import { derived } from "./shared/derived.ts";
 import { clamp, part } from "./shared/parts.ts";
 import { type KeyedOptions, type RowsOptions, selecting, showRows } from "./shared/rows.ts";
 import { type Order, sortRows } from "./shared/sorting.ts";
-
-/** What a cell shows: a value, or text with a style such as `{ text: "down", fg: "error" }`. */
-export type TableCell = string | number | bigint | boolean | Run | null | undefined;
-
-/** One column of a table. */
-export interface Column<Row> {
-  /** Its header. */
-  title: string;
-  /** Its width in cells. Columns without one share the rest. */
-  w?: number;
-  /** Where its text sits; `"start"` if left out. */
-  align?: "start" | "center" | "end";
-  /** What it shows of a row. */
-  cell(row: Row): TableCell;
-  /** What it sorts by, if not by what it shows. With `false` it does not sort. */
-  sortBy?: false | ((row: Row) => string | number | bigint | boolean | Date | null | undefined);
-}
 
 /** How a table is sorted. */
 export interface TableSort {
@@ -46,9 +28,6 @@ export interface TableOptions<Row> extends RowsOptions, KeyedOptions<Row> {
   /** Cells between columns. If left out, 2; or 1 on a screen under 60 wide. */
   gap?: number;
 }
-
-const isRun = (cell: unknown): cell is Run => typeof cell === "object" && cell !== null && "text" in cell;
-const textOf = (cell: TableCell): string => safeLine(String((isRun(cell) ? cell.text : cell) ?? ""));
 
 /**
  * Rows in columns under a header. `value` is the selected row's index in `rows`, however they are sorted. A click on a
@@ -93,21 +72,22 @@ export function table<Row>(
   const sideways = horizontal ? Number(owner.key("shift+right")) - Number(owner.key("shift+left")) : 0;
   if (sideways) viewport.scrollTo(viewport.top, viewport.left + sideways * 8);
 
-  const shown: { cells: TableCell[]; texts: string[] }[] = [];
-  let first = 0;
+  const kept = owner.state("shown", () => ({ first: 0, shown: [] as Shown[], layout: "" })).value;
   let widths: number[] = [];
   const prepare = (top: number, end: number): void => {
     const needs = columns.map(({ title }, at) => textWidth(title) + (at === sort?.column ? 2 : 0));
+    const shown: Shown[] = [];
     for (let position = top; position < end; position++) {
       const row = rowAt(position);
       if (order && !Object.is(valueAt(row), order.value.values[row])) order.invalidate();
-      const cells = columns.map(({ cell }) => cell(rows[row]));
-      const texts = cells.map(textOf);
-      for (let at = 0; at < texts.length; at++) needs[at] = fixed[at] ?? Math.max(needs[at], textWidth(texts[at]));
-      shown.push({ cells, texts });
+      const one = read(rows[row], columns, kept.shown[position - kept.first]);
+      for (let at = 0; at < needs.length; at++) needs[at] = Math.max(needs[at], one.widths[at]);
+      shown.push(one);
     }
-    first = top;
     widths = columnWidths(fixed, needs, viewport.width - spacing - margin);
+    const layout = `${gap} ${widths} ${columns.map(({ align }) => align)}`;
+    if (layout !== kept.layout) for (const one of shown) one.line = "";
+    Object.assign(kept, { first: top, shown, layout });
     const scrollbar = Number(count > end - top);
     let x = indent - viewport.left;
     header.w(needs.reduce((sum, need, at) => sum + (fixed[at] ?? need), spacing + margin + scrollbar)).minW("100%");
@@ -133,10 +113,11 @@ export function table<Row>(
 
   const space = " ".repeat(gap);
   const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {
-    const { cells, texts } = shown[position - first];
+    const one = kept.shown[position - kept.first];
+    const { cells, texts } = one;
     const fitted = (at: number): string => (at ? space : prefix) + fitCell(texts[at], widths[at], columns[at].align);
     let row: Element;
-    if (!lit && cells.some(isRun)) {
+    if (!lit && one.styled) {
       row = this.paragraph(() =>
         cells.forEach((cell, at) => {
           this.text(fitted(at)).style(isRun(cell) ? cell : {});
@@ -144,9 +125,9 @@ export function table<Row>(
       );
     } else {
       // One element for the whole row, as this runs for every row in every frame.
-      let text = "";
-      for (let at = 0; at < texts.length; at++) text += fitted(at);
-      row = this.text(text);
+      if (!one.line || one.prefix !== prefix) one.line = texts.map((_, at) => fitted(at)).join("");
+      one.prefix = prefix;
+      row = this.text(one.line);
     }
     return row.truncate().role("row", texts[0], { selected, value: texts });
   };

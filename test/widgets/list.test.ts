@@ -95,6 +95,10 @@ test("rows can have hints, or be drawn by the app", () => {
   assert.equal(lines(screen.click({ role: "option", name: "Grace" })), ["  1. Ada", "› 2. Grace"]);
 });
 
+test("an item with no label says what to write", () => {
+  assert.throws(() => show(9, 1, 0, listOf([{ name: "Ada" }])), /itemLabel/);
+});
+
 test("a long list leaves room for a footer", () => {
   const screen = new TestBackend(12, 3).render((ui) => {
     ui.list("Items", numbered(100), 0);

@@ -76,4 +76,15 @@ test("a large tree reads only what shows for a key, and notices changes in place
   assert.equal(selected(screen.press("end"), "treeitem"), ["last"]);
 });
 
+test("a large tree opens and closes branches of any size", () => {
+  const branch = (label, count) => ({
+    label,
+    children: Array.from({ length: count }, (_, at) => ({ label: `${at}` })),
+  });
+  const { screen } = show(20, 3, [], treeOf([branch("small", 2000), branch("huge", 200_000), { label: "last" }]));
+  assert.equal(names(screen.press("right", "end", "up", "right"), "treeitem"), ["1999", "huge", "0"]);
+  assert.equal(names(screen.press("end"), "treeitem"), ["199998", "199999", "last"]);
+  assert.equal(names(screen.press("up", "left", "left", "home", "left"), "treeitem"), ["small", "huge", "last"]);
+});
+
 test.run();

@@ -1,5 +1,51 @@
 /** Fitting a table's cells into columns. */
-import { textWidth, truncateText } from "../../core/index.ts";
+import { type Run, safeLine, textWidth, truncateText } from "../../core/index.ts";
+
+/** What a cell shows: a value, or text with a style such as `{ text: "down", fg: "error" }`. */
+export type TableCell = string | number | bigint | boolean | Run | null | undefined;
+
+/** One column of a table. */
+export interface Column<Row> {
+  /** Its header. */
+  title: string;
+  /** Its width in cells. Columns without one share the rest. */
+  w?: number;
+  /** Where its text sits; `"start"` if left out. */
+  align?: "start" | "center" | "end";
+  /** What it shows of a row. */
+  cell(row: Row): TableCell;
+  /** What it sorts by, if not by what it shows. With `false` it does not sort. */
+  sortBy?: false | ((row: Row) => string | number | bigint | boolean | Date | null | undefined);
+}
+
+/** A row in view. It is kept while its cells stay the same, as making its text is most of what a table costs. */
+export interface Shown {
+  cells: TableCell[];
+  texts: string[];
+  widths: number[];
+  styled: boolean;
+  /** The whole row as it was last drawn, or `""`, and the marker or indent that it begins with. */
+  line: string;
+  prefix: string;
+}
+
+/** Whether a cell has a style. */
+export const isRun = (cell: unknown): cell is Run => typeof cell === "object" && cell !== null && "text" in cell;
+
+/** A row's cells; `last` itself if they are what it holds. */
+export function read<Row>(row: Row, columns: readonly Column<Row>[], last: Shown | undefined): Shown {
+  const cells: TableCell[] = [];
+  let same = last?.cells.length === columns.length;
+  for (let at = 0; at < columns.length; at++) {
+    const cell = columns[at].cell(row);
+    // An object may have been changed in place.
+    same &&= cell === last?.cells[at] && typeof cell !== "object";
+    cells.push(cell);
+  }
+  if (same) return last as Shown;
+  const texts = cells.map((cell) => safeLine(String((isRun(cell) ? cell.text : cell) ?? "")));
+  return { cells, texts, widths: texts.map(textWidth), styled: cells.some(isRun), line: "", prefix: "" };
+}
 
 /** A column that shares the room is never made narrower than this; the table scrolls sideways instead. */
 export const NARROWEST = 6;

@@ -97,6 +97,8 @@ export function showRows(ui: Context, rows: Rows, options: RowsOptions): Cursor 
 /** Draws a choice as a row: its label, and any hint at the far end. `label` draws the label in place of plain text. */
 export function choiceRow(ui: Context, choice: Choice, prefix: string, lit: boolean, label?: () => void): Element {
   const { label: text, hint, disabled } = expand(choice);
+  if (text === undefined)
+    throw new TypeError('An item has no label. Write "text" or { label }, or give a list itemLabel.');
   const draw = (): Element => (label ? ui.paragraph(label) : ui.text(prefix + text)).truncate();
   if (!hint && !disabled) return draw();
   return ui

@@ -151,10 +151,10 @@ export class Widget extends Element {
 
   /**
    * Says that what the last pass `typed` has been taken back, as when the app rejects it. If that was a run of keys,
-   * they come again one at a time, so that each is judged as it would be if typed slowly.
+   * they come again, the first `singly` of them one at a time, so that each is judged as if it were typed slowly.
    */
-  retype(): void {
-    this.scene.keys.takenBack = true;
+  retype(singly = Infinity): void {
+    this.scene.keys.takenBack = singly;
   }
 
   /** Gives it the focus. */

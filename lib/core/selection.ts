@@ -36,6 +36,11 @@ export class Selection {
     this.held = true;
   }
 
+  /** Whether any text is selected. */
+  get shown(): boolean {
+    return this.to !== undefined;
+  }
+
   /** Drops the selection. */
   clear(): void {
     this.pane = this.to = undefined;

@@ -19,7 +19,7 @@ export const FONT_SIZE = 15;
 export const FONTS = "ui-monospace,SFMono-Regular,Menlo,'DejaVu Sans Mono',Consolas,'Liberation Mono',monospace";
 
 /** The 16 colours, then the default foreground and background. */
-const GROUNDS = {
+export const GROUNDS = {
   dark: [
     0x22252d, 0xf7706a, 0x6bd389, 0xf0c05a, 0x5fa8f5, 0xcd9df5, 0x56d4dd, 0xc8ccd6, 0x7d8597, 0xff9a92, 0x92e8a8,
     0xffda85, 0x8fc7ff, 0xe2c0ff, 0x8be9f0, 0xffffff, 0xe2e4ea, 0x16181d,

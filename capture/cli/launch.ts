@@ -85,6 +85,12 @@ function divertOutput(log: (text: string) => void): void {
 function explainLoading(error: NodeJS.ErrnoException, file: string): unknown {
   const code = error?.code ?? "";
   const lacksTypeScript = code === "ERR_UNKNOWN_FILE_EXTENSION" && /"\.[cm]?tsx?"/.test(error.message);
+  // Node keeps the place of a syntax error from whoever imports the file.
+  if (!code && error instanceof SyntaxError && /^.*\n.*node:internal\/modules/.test(error.stack ?? "")) {
+    return new Failure(
+      `${file}, or a file that it imports, has a syntax error: ${error.message}. "node ${file}" shows where.`,
+    );
+  }
   if (!lacksTypeScript && !/TYPESCRIPT|TYPE_STRIPPING/.test(code)) return error;
   return new Failure(
     `Node ${process.versions.node} cannot load this TypeScript: ${error.message}\n` +

@@ -51,6 +51,7 @@ function readArguments(args: string[]) {
 export async function shot(args: string[]): Promise<number> {
   const { setup, format, picture, timeout, settles, steps } = usage(() => readArguments(args));
   let app: Application | undefined;
+  let wake = (): void => {};
   const screen = (): string => `${format.render(app as Application, picture)}\n`;
   // Many programs exit as soon as their app quits, and the screen is wanted all the same.
   const printAtExit = (): void => {
@@ -69,14 +70,29 @@ export async function shot(args: string[]): Promise<number> {
       if (settles && !seen.stopping) await settle(seen, driver, timeout, SETTLE_ADVICE);
       driver.flush();
       driver.clearWrittenData();
+      if (settles && seen.stopping && app === seen) await successor();
     }
+  }
+
+  /** Waits until a program whose app has ended starts another, has nothing left to do, or takes too long. */
+  function successor(): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => wake(), timeout).unref();
+      wake = () => {
+        clearTimeout(timer);
+        process.off("beforeExit", wake);
+        resolve();
+      };
+      process.on("beforeExit", wake);
+    });
   }
 
   async function act(): Promise<void> {
     let current = await rest();
     for (const step of steps) {
+      if (current.stopping) return;
       if (typeof step === "number") (current.driver as MockDriver).advance(step);
-      else if (!current.stopping) perform(current, step);
+      else perform(current, step);
       current = await rest();
     }
   }
@@ -92,6 +108,7 @@ export async function shot(args: string[]): Promise<number> {
       const driver = (): MockDriver => new MockDriver(setup.width, setup.height);
       const started = (next: Application): void => {
         app = next;
+        wake();
       };
       launch(setup, { driver, started, failed }).then(act).then(resolve, failed);
     });

@@ -62,10 +62,10 @@ function show(data) {
   bytes.textContent = data.bytes;
   log.textContent = data.log;
   while (tree.children.length > data.outline.length) tree.lastChild.remove();
-  data.outline.forEach((line, index) => {
+  data.outline.forEach(({ line }, index) => {
     (tree.children[index] ?? tree.appendChild(document.createElement("div"))).textContent = line;
   });
-  regions = data.regions;
+  regions = data.outline.map(({ region }) => region);
   showRegion(hovered);
   keyboard.style.opacity = cursor ? 1 : 0;
   place(keyboard, cursor ?? { x: 0, y: 0 });

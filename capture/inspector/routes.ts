@@ -3,9 +3,10 @@ import type { TreeNode } from "../../lib/core/index.ts";
 import { renderBufferToText } from "../../lib/screen/buffer.ts";
 import { renderBufferToHTML } from "../../lib/screen/serialize/html.ts";
 import { inertJSON } from "../../lib/screen/serialize/json.ts";
+import { outlineOf } from "../../lib/screen/serialize/tree.ts";
 import { parseActions } from "../actions.ts";
 import { explain } from "../explain.ts";
-import { FORMATS, formatNamed, groundNamed } from "../formats.ts";
+import { type FORMATS, formatNamed, groundNamed } from "../formats.ts";
 import { flatten } from "../query.ts";
 import { type Answer, checked, Refusal, readBody } from "./http.ts";
 import { livePage } from "./page.ts";
@@ -108,8 +109,7 @@ async function watch({ remote, query, signal }: Call): Promise<Answer> {
   return json({
     state: stateOf(remote, tree),
     html: renderBufferToHTML(app.buffer, { ground: app.capabilities.background }),
-    outline: FORMATS.tree.render(app).split("\n"),
-    regions: flatten(tree).map(({ region }) => region),
+    outline: outlineOf(tree),
     bytes: explain(bytes.subarray(0, BYTES_ON_PAGE)) + (bytes.length > BYTES_ON_PAGE ? "\n… /bytes has the rest" : ""),
     log: app.logs.slice(-100).join("\n"),
   });

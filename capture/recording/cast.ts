@@ -5,6 +5,8 @@ import { checkSize } from "../../lib/screen/surface.ts";
 /** Raised only when an older release would replay a recording wrongly. Every release reads all earlier versions. */
 export const FORMAT_VERSION = 1;
 
+const YEAR_MS = 365 * 86_400_000;
+
 /** The header's `cellwire` field: what a replay needs that asciicast has no place for. */
 export interface Setup {
   version: number;
@@ -110,6 +112,7 @@ function addEvent({ events }: Cast, value: unknown, relative: boolean): void {
   const before = events.at(-1)?.time ?? 0;
   const time = Math.round(seconds * 1e6) / 1e3 + (relative ? before : 0);
   if (time < before) throw new Error(`its time goes back, from ${before / 1000} to ${time / 1000} seconds.`);
+  if (time > YEAR_MS) throw new Error("its time is past the limit of a year. Times are seconds from the start.");
   const event: CastEvent = { time, code, data };
   if (code === "r") {
     const size = /^(\d+)x(\d+)$/.exec(data);

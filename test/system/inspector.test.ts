@@ -33,7 +33,7 @@ test(
 
       await page.locator("#tree div", { hasText: 'button "Submit"' }).hover();
       const [stage, highlight] = await Promise.all(
-        ["#screen pre", "#highlight"].map((id) => page.locator(id).boundingBox()),
+        ["#stage", "#highlight"].map((id) => page.locator(id).boundingBox()),
       );
       const { x, y, width } = screen.get({ id: "submit" }).region;
       assert.equal(highlight, { x: stage.x + 9 * x, y: stage.y + 18 * y, width: 9 * width, height: 18 });

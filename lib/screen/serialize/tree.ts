@@ -20,7 +20,14 @@ export function renderTreeToJSON(tree: Outlined): string {
  * `textbox "Name" #name .wide value="Ada" focused @2,1 20x1`.
  */
 export function renderTreeToOutline(tree: Outlined): string {
-  const lines: string[] = [];
+  return outlineOf(tree)
+    .map(({ line }) => line)
+    .join("\n");
+}
+
+/** Each line of the outline, with the region of its node. */
+export function outlineOf(tree: Outlined): { line: string; region: Outlined["region"] }[] {
+  const lines: ReturnType<typeof outlineOf> = [];
   const visit = ({ role, name, id, classes, region, children, ...facts }: Outlined, indent: string): void => {
     const words = [word(role)];
     if (name) words.push(inertJSON(name));
@@ -34,11 +41,15 @@ export function renderTreeToOutline(tree: Outlined): string {
     }
     const { x, y, width, height } = region;
     words.push(width > 0 && height > 0 ? `@${x},${y} ${width}x${height}` : "offscreen");
-    lines.push(indent + words.join(" "));
-    for (const child of children) visit(child, `${indent}  `);
+    lines.push({ line: indent + words.join(" "), region });
+    for (const child of children) {
+      // The marks and labels inside a widget would only repeat its line.
+      const isPart = "text" in facts && child.role === "text" && child.id === undefined;
+      if (!isPart) visit(child, `${indent}  `);
+    }
   };
   visit(tree, "");
-  return lines.join("\n");
+  return lines;
 }
 
 /** Whether a widget's text says more than its name and value: `[ Save ]` does not. */

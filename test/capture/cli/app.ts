@@ -1,4 +1,5 @@
 /** A program that knows nothing of the command. Its first argument chooses how it behaves. */
+import { readFile } from "node:fs/promises";
 import { run } from "cellwire";
 import chalk from "chalk";
 import { signUp } from "../form.ts";
@@ -15,7 +16,11 @@ const programs = {
   loading: () =>
     run((ui) => ui.text(ui.task("load", () => new Promise((done) => setImmediate(done, "Loaded"))).value ?? "")),
   stuck: () => run((ui) => ui.text(ui.task("forever", () => new Promise(() => {})).pending ? "Waiting" : "")),
-  questions: async () => ask(`After ${await ask("First")}`),
+  async questions() {
+    const answer = await ask("First");
+    await readFile(process.execPath);
+    await ask(`After ${answer}`);
+  },
   nothing() {},
 };
 await programs[process.argv[2] ?? "form"]();

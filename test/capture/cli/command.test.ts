@@ -96,6 +96,8 @@ test("shot waits for tasks, and names one that never ends", () => {
 
 test("shot follows a program from one app to the next", () => {
   assert.match(shot("--keys", "enter", "--", "questions").stdout, "After First");
+  const { status, stdout } = shot("--keys", "enter enter enter", "--", "questions");
+  assert.equal([status, stdout.includes("After First")], [0, true]);
 });
 
 test("wrong arguments have status 2", () => {
@@ -112,6 +114,8 @@ test("wrong arguments have status 2", () => {
 
 test("a failure of the app, an action or a file has status 1", () => {
   fails(cellwire(["shot", "missing.js"]), 1, /no file missing\.js/);
+  writeFileSync(join(folder, "broken.mjs"), "run(");
+  fails(cellwire(["shot", join(folder, "broken.mjs")]), 1, /broken\.mjs.*syntax error/);
   fails(shot("--", "nothing"), 1, /without calling run/);
   fails(shot("--keys", "f9"), 1, /The view broke\n\s+at /);
   fails(shot("--click", "Send"), 1, /Nothing matches[\s\S]*"Submit"/);

@@ -148,6 +148,7 @@ test("a damaged recording names its line", () => {
     [`${HEADER}\r\n\r\n[0,"o","a`, /Line 3 .* cut short/],
     [`${HEADER}\n["0","i","a"]`, /Line 2 .* not an event/],
     [`${HEADER}\n[2,"i","a"]\n[1,"i","a"]`, /Line 3 .* from 2 to 1 seconds/],
+    [`${HEADER}\n[1800000000,"i","a"]`, /Line 2 .* limit of a year/],
     [`${HEADER}\n[0,"r","wide"]`, /Line 2 .* "80x24"/],
     [`${HEADER}\n[0,"r","9000x1"]`, /Line 2 .* limit/],
     [SAVED.replace('"version":1', '"version":2'), /format 2.*Update cellwire/],

@@ -137,4 +137,10 @@ test("the outline has roles, names, ids, classes, values, focus and regions, and
   assert.equal(JSON.parse(renderTreeToJSON(screen.tree())).children[0].value, "Ada");
 });
 
+test("the outline leaves out a widget's own parts, which the JSON keeps", () => {
+  const screen = show((ui) => ui.widget("switch", "Sound").row(() => ui.text("Sound: on").class("label")));
+  assert.is(screen.outline(), 'application @0,0 20x3\n  switch "Sound" focused text="Sound: on" @0,0 20x1');
+  assert.equal(JSON.parse(renderTreeToJSON(screen.tree())).children[0].children[0].classes, ["label"]);
+});
+
 test.run();

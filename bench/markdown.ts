@@ -65,7 +65,12 @@ export async function documents(): Promise<void> {
   const long = documentOf(SHAPES.prose, 500_000);
   const screen = following(() => long);
   let resizes = 0;
+  let grown = long;
   await measure({
+    "the engine alone: read a string after +=, 500 KB": () => {
+      grown += "a";
+      if (grown[0] !== long[0]) throw new Error("The string changed.");
+    },
     "unchanged frame, 500 KB": () => frame(screen),
     "resize, 500 KB": () => frame(screen.resize(80 + (resizes++ % 40), 40)),
     "first frame, 500 KB": () => following(() => long),

@@ -114,6 +114,13 @@ export class Builder {
     const { tokens, open } = this;
     const [line, end] = token.map as number[];
     const inside = index === 0 ? this.from.inside : undefined;
+    if (token.type === "html_block" && this.context.hideHtml) {
+      const source = token.content.trim();
+      if (new Inline(source, {}, this.context).text.trim() === "") return index;
+      this.separate(token, line);
+      this.add(this.prose(source, {}));
+      return index;
+    }
     if (!inside) this.separate(token, line);
     switch (token.type) {
       case "blockquote_open":

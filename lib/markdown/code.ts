@@ -37,7 +37,8 @@ export function code(ui: Context, source: string, options: CodeOptions = {}): El
       held.count = 0;
     }
     const tail = held.count === 0 ? source.replace(/^\ufeff/, "") : source.slice(held.settled.length);
-    const lines = tail.split(LINE_END);
+    // Joining copies the tail. Slices of the source itself would keep every version of it alive.
+    const lines = ["", tail].join("\n").split(LINE_END).slice(1);
     held.listing.replace(held.count, lines.at(-1) === "" ? lines.slice(0, -1) : lines);
     // A final CR may yet turn out to be half of a CRLF.
     if (!tail.endsWith("\r")) {

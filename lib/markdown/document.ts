@@ -3,7 +3,7 @@ import type { LineSource, Run } from "../api.ts";
 import type { Block } from "./blocks.ts";
 import { type BlockContext, Builder, type Checkpoint, LOOKAHEAD } from "./builder.ts";
 import { type Definition, parseBlocks } from "./parser.ts";
-import { LINE_END } from "./rows.ts";
+import { LINE_END, withoutControls } from "./rows.ts";
 import { Stack } from "./stack.ts";
 import type { MarkdownStream } from "./stream.ts";
 
@@ -77,7 +77,7 @@ export class Document implements LineSource {
   private parseTail(): void {
     const { checkpoint: from, blocks } = this;
     const text = this.offset === 0 ? this.tail.replace(/^\ufeff/, "") : this.tail;
-    const lines = [...from.preamble, ...text.split(LINE_END)];
+    const lines = [...from.preamble, ...text.split(LINE_END).map(withoutControls)];
     const { tokens, definitions } = parseBlocks(lines);
     blocks.length = from.blocks;
     this.forget(from.inside ? from.blocks - 1 : from.blocks);

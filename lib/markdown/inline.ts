@@ -9,6 +9,7 @@ export interface TextContext {
   /** Whether there is no colour, so that code spans keep their backticks. */
   readonly colorless: boolean;
   readonly breaks: boolean;
+  readonly hideHtml: boolean;
   readonly showUrls: boolean;
   readonly baseUrl: string | undefined;
 }
@@ -122,11 +123,19 @@ function addRuns(runs: Run[], tokens: readonly Token[], base: Run, context: Text
     } else if (type === "code_inline")
       add(context.colorless ? `\`${content}\`` : content, style.underline ? undefined : { fg: "warning" });
     else if (type === "softbreak") {
-      if (!runs.at(-1)?.text.endsWith("\n")) add(context.breaks ? "\n" : " ");
+      // Tags that are left out would leave their line ends behind.
+      const before = runs.at(-1)?.text.at(-1) ?? "\n";
+      if (before !== "\n" && (context.breaks || before !== " ")) add(context.breaks ? "\n" : " ");
     } else if (type === "hardbreak" || (type === "html_inline" && /^<br\s*\/?>$/i.test(content))) add("\n");
-    else if (type === "html_inline") add(content.replaceAll("\n", " "), { fg: "muted" });
-    else add(content);
+    else if (type !== "html_inline") add(content);
+    else add(context.hideHtml ? describeTag(content) : content.replaceAll("\n", " "), { fg: "muted" });
   }
+}
+
+/** What stands for a tag that is left out: nothing, unless it is an image with a description. */
+function describeTag(tag: string): string {
+  const alt = /^<img\s/i.test(tag) && /\salt=(["'])(.*?)\1/i.exec(tag)?.[2];
+  return alt ? `[${alt}]` : "";
 }
 
 function linked(style: Run, target: string, context: TextContext): Run {

@@ -11,6 +11,8 @@ export interface MarkdownOptions {
   label?: string;
   /** Keeps the line ends inside a paragraph, as chat apps do. */
   breaks?: boolean;
+  /** Leaves out HTML tags and comments, rather than show them as text. Images keep their description. For READMEs. */
+  hideHtml?: boolean;
   /** Numbers the lines of code blocks. */
   lineNumbers?: boolean;
   /** Writes each link's URL after its label, for terminals that cannot open links. */
@@ -22,11 +24,11 @@ export interface MarkdownOptions {
 /** Draws CommonMark with GitHub's extensions. When `source` grows, only its unfinished end is parsed again. */
 export function markdown(ui: Context, source: string | MarkdownStream, options: MarkdownOptions = {}): Element {
   if (!(source instanceof MarkdownStream)) checkSource(source, "markdown");
-  const { id, label, breaks = false, lineNumbers = false, showUrls = false, baseUrl } = options;
+  const { id, label, breaks = false, hideHtml = false, lineNumbers = false, showUrls = false, baseUrl } = options;
   const colorless = ui.colorDepth === ColorDepth.None;
   // With 16 colours a subtle background becomes either invisible or glaring.
   const surface = ui.theme.surface === "default" || ui.colorDepth < ColorDepth.EightBit ? undefined : "surface";
-  const settings = { colorless, surface, breaks, lineNumbers, showUrls, baseUrl };
+  const settings = { colorless, surface, breaks, hideHtml, lineNumbers, showUrls, baseUrl };
   const document = ui.memo(`markdown ${id ?? ""}`, Object.values(settings), () => {
     if (baseUrl !== undefined && !URL.canParse(baseUrl))
       throw new TypeError(`baseUrl is "${baseUrl}". Write a whole URL, such as "https://example.com/docs/".`);

@@ -1,5 +1,6 @@
 /** Reads unified diffs, as git and diff print them. Nothing is refused: what is not part of a diff is kept as text. */
 import { safeLine } from "../api.ts";
+import { withoutControls } from "./rows.ts";
 
 /** The heading of one file's changes. */
 export interface FileEntry {
@@ -41,8 +42,7 @@ const ESCAPES: Record<string, string | undefined> = { t: "\t", n: "\n", r: "\r" 
 export function parsePatch(patch: string): Entry[] {
   const raw = patch.replace(/^\ufeff/, "").split(patch.includes("\n") ? "\n" : "\r");
   if (raw.at(-1) === "") raw.pop();
-  // Tabs are kept for now: their stops count from after the sign.
-  const lines = raw.map((line) => line.replaceAll("\r", "").split("\t").map(safeLine).join("\t"));
+  const lines = raw.map((line) => withoutControls(line.replaceAll("\r", "")));
   const entries: Entry[] = [];
   let file: FileEntry | undefined;
   let inHeader = false;
@@ -55,13 +55,13 @@ export function parsePatch(patch: string): Entry[] {
   const bare = lines.every((line) => /^(?:[-+ \\]|$)/.test(line));
   for (let index = bare ? readHunk(lines, raw, -1, entries) + 1 : 0; index < lines.length; index++) {
     const line = lines[index];
-    const git = /^diff --(git|cc|combined) (.+)/.exec(line);
+    const git = /^diff --(git|cc|combined) (.+)/.exec(line.trimEnd());
     if (git) {
       const [from, to] = git[1] === "git" ? splitNames(git[2]) : [unquote(git[2]), unquote(git[2])];
       file = begin(from, to);
       inHeader = true;
     } else if (startsFile(lines, index)) {
-      const [from, to] = [line, lines[++index]].map((name) => unquote(name.slice(4).split("\t")[0]));
+      const [from, to] = [line, lines[++index]].map((name) => unquote(name.slice(4).split("\t")[0].trimEnd()));
       if (!inHeader) {
         file = begin(...withoutPrefixes(from === "/dev/null" ? to : from, to === "/dev/null" ? from : to));
         if (from === "/dev/null" || to === "/dev/null") file.notes.push(to === "/dev/null" ? "deleted" : "new file");
@@ -70,7 +70,7 @@ export function parsePatch(patch: string): Entry[] {
     } else if (file && inHeader && line === "GIT binary patch") {
       file.notes.push("binary");
       while (/^(?:(?:literal|delta) \d+|[A-Za-z]\S{5,}|)$/.test(lines[index + 1] ?? " ")) index++;
-    } else if (!(file && inHeader && readHeader(file, line))) {
+    } else if (!(file && inHeader && readHeader(file, line.trimEnd()))) {
       inHeader = false;
       const hunk = line.startsWith("@@");
       entries.push({ kind: hunk ? "hunk" : "text", text: safeLine(line) });

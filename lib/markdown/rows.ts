@@ -1,8 +1,13 @@
 /** Small operations on rows of styled text. */
-import { type Color, type Run, textWidth, wrapRanges, wrapRuns } from "../api.ts";
+import { type Color, type Run, safeLine, textWidth, wrapRanges, wrapRuns } from "../api.ts";
 
 /** Every kind of line end. */
 export const LINE_END = /\r\n?|\n/;
+
+/** A line of source without its escapes and controls. Tabs stay, as what they mean depends on where they are. */
+export function withoutControls(line: string): string {
+  return line.includes("\t") ? line.split("\t").map(safeLine).join("\t") : safeLine(line);
+}
 
 /** Blank cells. */
 export function spaces(count: number, bg?: Color): Run {

@@ -54,8 +54,9 @@ test("emphasis is sent as attributes, and colours are the theme's", () => {
   assert.is(cellOf(screen, "let").fg, themes.light.secondary);
 });
 
-test("CRLF, lone CRs and a BOM draw what clean text does", () => {
-  for (const source of [SAMPLE.replaceAll("\n", "\r\n"), SAMPLE.replaceAll("\n", "\r"), `\ufeff${SAMPLE}`])
+test("CRLF, lone CRs, a BOM and colour codes draw what clean text does", () => {
+  const colored = SAMPLE.replace(/^.+$/gm, "\x1b[32m$&\x1b[0m");
+  for (const source of [colored, SAMPLE.replaceAll("\n", "\r\n"), SAMPLE.replaceAll("\n", "\r"), `\ufeff${SAMPLE}`])
     assert.is(picture(streamed(source)), picture(drawn(SAMPLE)));
 });
 
@@ -140,6 +141,24 @@ test("raw HTML shows as the text that it is", () => {
     "",
     "A Vec<String>",
   ]);
+});
+
+test("hideHtml keeps only the text, with no gap where a block was all tags", () => {
+  const source = `<div align="center">
+
+<!-- note -->
+
+<a href="x">
+  <img src="a.png" alt="logo">
+</a>
+<b>Fast</b> &amp; small
+
+</div>
+
+Press <kbd>q</kbd>`;
+  const screen = drawn(source, 40, 9, { hideHtml: true });
+  assert.equal(rows(screen), ["[logo] Fast & small", "", "Press q"]);
+  assert.not.ok(cellOf(screen, "logo").link);
 });
 
 test("no control from the source reaches the terminal", () => {

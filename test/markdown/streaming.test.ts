@@ -1,5 +1,7 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { TestBackend } from "cellwire/capture";
-import { MarkdownStream, markdown } from "cellwire/markdown";
+import { code, MarkdownStream, markdown } from "cellwire/markdown";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -100,6 +102,26 @@ test("another stream, or a string, replaces the first", () => {
   const screen = drawn(new MarkdownStream("a\n\nb\n\nc\n\nd\n"));
   assert.equal(rows(screen.render((ui) => markdown(ui, new MarkdownStream("e")))), ["e"]);
   assert.equal(rows(screen.render((ui) => markdown(ui, ""))), [""]);
+});
+
+test("a growing string's earlier versions are let go", () => {
+  setFlagsFromString("--expose-gc");
+  const heap = () => {
+    runInNewContext("gc")();
+    return process.memoryUsage().heapUsed;
+  };
+  for (const draw of [markdown, code]) {
+    const line = "A line that is long enough to be kept as a slice.\n\n";
+    let source = line.repeat(2000);
+    const screen = new TestBackend(60, 2).render((ui) => draw(ui, source));
+    const before = heap();
+    for (let frame = 0; frame < 300; frame++) {
+      source += line;
+      screen.app.renderNow();
+    }
+    assert.ok(heap() - before < 8e6, draw.name);
+    screen.assertContains("A line");
+  }
 });
 
 test.run();

@@ -32,8 +32,8 @@ function bytesPanel(ui: Context, width: number, height: number, tick: number): v
     .border("rounded")
     .borderColor("muted")
     .title("Its last frame")
-    .w("46%")
-    .maxW(56)
+    .w("50%")
+    .maxW(64)
     .pad(0, 1)
     .col(() => {
       ui.paragraph(() => {
@@ -51,7 +51,7 @@ function bytesPanel(ui: Context, width: number, height: number, tick: number): v
               .row(() => {
                 ui.text(shown)
                   .fg(meaning === "text" ? "success" : "secondary")
-                  .w(20)
+                  .w("48%")
                   .truncate();
                 ui.text(meaning).grow().truncate();
               });

@@ -1,6 +1,8 @@
 /** `npm run bench [NAME…]`: runs the named groups of benchmarks, or all. Figures are printed, never asserted. */
 import { capture } from "./capture.ts";
+import { charts } from "./charts.ts";
 import { fields } from "./fields.ts";
+import { images } from "./image.ts";
 import { documents } from "./markdown.ts";
 import { screens } from "./screens.ts";
 import { terminal } from "./terminal.ts";
@@ -8,6 +10,8 @@ import { widgets } from "./widgets.ts";
 
 const groups: Record<string, () => Promise<void>> = {
   capture,
+  charts,
+  image: images,
   markdown: documents,
   fields,
   screens,

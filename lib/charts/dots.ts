@@ -85,6 +85,12 @@ export class Dots {
     this.labels.push({ column: Math.round(x) / 2, row: Math.round(y) / 4, text, color });
   }
 
+  /** @internal The numbers of the cells in a column that hold any dot. */
+  cellsIn(column: number): number[] {
+    const cells = Array.from({ length: this.height / 4 }, (_, row) => row * this.columns + column);
+    return cells.filter((cell) => this.patterns[cell] !== 0);
+  }
+
   /** @internal The dots as a line of runs for each row of cells, with `marks` in place of some cells. */
   lines(marks?: ReadonlyMap<number, Run>): Run[][] {
     const { columns, patterns, colors } = this;

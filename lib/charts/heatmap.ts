@@ -109,10 +109,11 @@ function rampOf(stops: readonly Color[], depth: ColorDepth): Ramp {
 function shade(rows: Samples[], columns: number, width: number, height: number, range: Range, ramp: Ramp): Run[][] {
   return Array.from({ length: height }, (_, y) => {
     const covered = rows.slice(...stretchOf(y, height, rows.length));
+    const most = new Float64Array(covered.length);
     const line: Run[] = [];
     for (let x = 0; x < width; x++) {
       const [start, end] = stretchOf(x, width, columns);
-      const most = Float64Array.from(covered, ({ values }) => peak(values, start, end));
+      for (let row = 0; row < covered.length; row++) most[row] = peak(covered[row].values, start, end);
       const value = peak(most, 0, most.length);
       const { text, fg, bg }: Run = Number.isNaN(value) ? { text: " " } : ramp(clamp(fraction(value, range), 0, 1));
       append(line, text, fg, bg);

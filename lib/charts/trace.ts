@@ -3,7 +3,7 @@ import type { Color, Run } from "../api.ts";
 import type { Plot } from "./axes.ts";
 import { Dots } from "./dots.ts";
 import type { Samples } from "./samples.ts";
-import { clamp, fraction } from "./scale.ts";
+import { clamp, fraction, part } from "./scale.ts";
 
 /** One series, ready to draw. `shape` marks it where its colour is not enough. */
 export interface Trace {
@@ -23,68 +23,60 @@ export function trace(plot: Plot, traces: readonly Trace[], joined: boolean): Ru
   const dots = new Dots(plot.width, plot.height);
   const marks = new Map<number, Run>();
   traces.forEach((series, index) => {
-    const { shape, color } = series;
-    const spacing = Math.max(SHAPES_APART, traces.length);
-    const turn = Math.floor(((index + 0.5) * spacing) / traces.length);
-    const run = { text: shape ?? "", fg: color };
-    let marked = -1;
-    const mark = (x: number, y: number): void => {
-      const column = Math.round(x) >> 1;
-      const inside = x >= -0.5 && x < dots.width - 0.5 && y >= -0.5 && y < dots.height - 0.5;
-      // On a line, each series takes its turn in a stretch of columns, so that lines which coincide all show.
-      const stretch = Math.floor((column - turn) / spacing);
-      if (!inside || (joined && stretch === marked)) return;
-      marked = stretch;
-      marks.set((Math.round(y) >> 2) * plot.width + column, run);
-    };
-    draw(dots, plot, series, joined, shape ? mark : undefined);
+    draw(dots, plot, series, joined);
+    if (!series.shape) return;
+    const alone = new Dots(plot.width, plot.height);
+    draw(alone, plot, series, joined);
+    const mark = { text: series.shape, fg: series.color };
+    // On lines, each series has its own turn in a stretch of columns, so that those which coincide all show.
+    const spacing = joined ? Math.max(SHAPES_APART, traces.length) : 1;
+    for (let column = Math.floor(((index + 0.5) * spacing) / traces.length); column < plot.width; column += spacing) {
+      const cells = alone.cellsIn(column);
+      for (const cell of joined ? cells.splice(cells.length >> 1, 1) : cells) marks.set(cell, mark);
+    }
   });
   return dots.lines(marks.size > 0 ? marks : undefined);
 }
 
 /**
- * One loop over every point. Those of a line that share a column of dots are drawn as one stroke from their lowest to
- * their highest, which looks the same as joining each to the next, so no peak is lost however many there are.
+ * The points of a line that share a column of dots are drawn as one stroke from their lowest to their highest, which
+ * looks the same as joining each to the next, so no peak is lost however many there are.
  */
-function draw(
-  dots: Dots,
-  { across, up }: Plot,
-  { xs, ys, color }: Trace,
-  joined: boolean,
-  mark: ((x: number, y: number) => void) | undefined,
-): void {
-  const yValues = ys.values;
-  const xValues = xs?.values;
+function draw(dots: Dots, { across, up }: Plot, { xs, ys, color }: Trace, joined: boolean): void {
+  const { values } = ys;
+  const places = xs?.values;
   const right = dots.width - 1;
+  const perColumn = part(across, right);
   // A tick is in the middle of its row, between the second and third dots.
   const inset = dots.height > 4 ? 1.5 : 0;
   const rowOf = (value: number): number =>
     clamp(inset + (1 - fraction(value, up)) * (dots.height - 1 - 2 * inset), -FAR, FAR);
-  let column = Number.NaN;
-  let low = 0;
-  let high = 0;
-  let last = 0;
-  for (let index = 0; index <= yValues.length; index++) {
-    const value = index < yValues.length ? yValues[index] : Number.NaN;
-    const x = Number.isNaN(value)
-      ? value
-      : Math.floor(fraction(xValues ? xValues[index] : index, across) * right + 0.5);
+  let lastColumn = Number.NaN;
+  let lastRow = Number.NaN;
+  for (let index = 0; index < values.length; ) {
+    const place = places ? places[index] : index;
+    const exact = clamp(fraction(place, across) * right, -FAR, FAR);
+    const column = Math.floor(exact + 0.5);
+    let low = values[index++];
     if (!joined) {
-      if (mark) mark(x, rowOf(value));
-      else dots.point(x, rowOf(value), color);
-    } else if (x === column) {
+      dots.point(column, rowOf(low), color);
+      continue;
+    }
+    dots.line(lastColumn, lastRow, column, rowOf(low), color);
+    // The only loop that most of a long line's points go through. A missing value fails every test, and so ends it.
+    const from = place + (column - 0.5 - exact) * perColumn;
+    const to = from + perColumn;
+    let high = low;
+    for (; index < values.length; index++) {
+      const next = places ? places[index] : index;
+      const value = values[index];
+      if (!(next > from && next < to)) break;
       if (value < low) low = value;
       else if (value > high) high = value;
-      last = value;
-    } else {
-      if (!Number.isNaN(column)) {
-        const from = clamp(column, -FAR, FAR);
-        dots.line(from, rowOf(low), from, rowOf(high), color);
-        if (!Number.isNaN(x)) dots.line(from, rowOf(last), clamp(x, -FAR, FAR), rowOf(value), color);
-        mark?.(from, rowOf(last));
-      }
-      column = x;
-      low = high = last = value;
+      else if (!(value >= low)) break;
     }
+    dots.line(column, rowOf(low), column, rowOf(high), color);
+    lastColumn = column;
+    lastRow = rowOf(values[index - 1]);
   }
 }

@@ -28,16 +28,13 @@ export interface Delivery {
 /** How far out of shape an image may be pulled to fill whole cells. */
 const TOLERANCE = 0.03;
 
-/** An image made ready to cover a number of whole cells. Its pixels are made when they are first sent. */
+/** An image made ready to cover a number of whole cells. */
 export class Bitmap {
   readonly delivery: Delivery;
   readonly columns: number;
   readonly rows: number;
-  private readonly source: Pixels;
-  private readonly size: Size;
-  /** Whether the terminal is left to enlarge the source, which is then sent as it is. */
-  private readonly direct: boolean;
-  private made: Pixels | undefined;
+  /** What is sent. It has the shape of its cells, with a transparent margin if need be. */
+  readonly pixels: Pixels;
   private madeIndexed: Indexed | undefined;
   private madeId: number | undefined;
 
@@ -47,21 +44,14 @@ export class Bitmap {
     const columns = Math.max(1, Math.round(size.width / cell.width));
     const rows = Math.max(1, Math.round(size.height / cell.height));
     const stretch = (columns * cell.width * source.height) / (rows * cell.height * source.width);
-    this.direct = protocol !== "sixel" && source.width <= size.width && Math.abs(stretch - 1) <= TOLERANCE;
-    this.columns = this.direct ? columns : Math.ceil(size.width / cell.width);
-    this.rows = this.direct ? rows : Math.ceil(size.height / cell.height);
-    this.source = source;
-    this.size = size;
+    // Where the terminal can enlarge it, there are fewer pixels to send.
+    const asItIs = protocol !== "sixel" && source.width <= size.width && Math.abs(stretch - 1) <= TOLERANCE;
     this.delivery = delivery;
-  }
-
-  /** What is sent. It has the shape of its cells, with a transparent margin if need be. */
-  get pixels(): Pixels {
-    const { source, size, delivery, columns, rows } = this;
-    this.made ??= this.direct
+    this.columns = asItIs ? columns : Math.ceil(size.width / cell.width);
+    this.rows = asItIs ? rows : Math.ceil(size.height / cell.height);
+    this.pixels = asItIs
       ? { width: source.width, height: source.height, data: new Uint8Array(source.data) }
-      : resample(source, size.width, size.height, blank(columns * delivery.cell.width, rows * delivery.cell.height));
-    return this.made;
+      : resample(source, size.width, size.height, blank(this.columns * cell.width, this.rows * cell.height));
   }
 
   /** The same in a palette. */

@@ -28,7 +28,7 @@ const ADAM7 = [
 /** Deflate cannot shrink anything more than this. */
 const BEST_RATIO = 1032;
 /** Input is inflated this much at a time, which bounds what a bomb can make before it is noticed. */
-const SLICE = 16_384;
+const SLICE = 8192;
 
 /** Turns `count` pixels of a row into RGBA, `step` bytes apart from `to`. */
 type Expand = (row: Uint8Array, count: number, to: number, step: number) => void;

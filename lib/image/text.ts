@@ -19,11 +19,17 @@ export function paintHalfBlocks(canvas: Canvas, left: number, top: number, { wid
 /** Those of the 16 colours that mix well: the hues, and the greys. */
 const MIXABLE = [0, 0xcd0000, 0xcd00, 0xcdcd00, 0xee, 0xcd00cd, 0xcdcd, 0x7f7f7f, 0xe5e5e5, 0xffffff];
 
-/** Mixes an image from the 16 colours, in place. The nearest of them alone is grey for most of a photograph. */
+/** Mixes an image from the 16 colours, in place and more vivid: the nearest is grey for most of a photograph. */
 export function mixBasicColors(pixels: Pixels): Pixels {
+  const { data } = pixels;
+  const vivid = new Uint8ClampedArray(data.buffer);
+  for (let at = 0; at < data.length; at += 4) {
+    const grey = (data[at] + data[at + 1] + data[at + 2]) / 3;
+    for (let channel = at; channel < at + 3; channel++) vivid[channel] = grey + (data[channel] - grey) * 1.8;
+  }
   dithered(pixels, MIXABLE).indices.forEach((index, at) => {
     const color = MIXABLE[index] ?? 0;
-    pixels.data.set([color >> 16, (color >> 8) & 255, color & 255], at * 4);
+    data.set([color >> 16, (color >> 8) & 255, color & 255], at * 4);
   });
   return pixels;
 }

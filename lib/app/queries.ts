@@ -86,7 +86,8 @@ export class Queries {
     this.answered = true;
     // A slow terminal has now shown that it answers, so an end mark already sent is worth the longer wait.
     this.deadline += KNOWN_PATIENCE_MS;
-    if (this.mayShowImages && numbers.includes(4, 1)) capabilities.images = "sixel";
+    // Sixel is measured in pixels, so without a cell's size it would overrun its box. Debian's xterm does not tell it.
+    if (this.mayShowImages && capabilities.cellSize && numbers.includes(4, 1)) capabilities.images = "sixel";
     return true;
   }
 

@@ -2,10 +2,11 @@
 import { capture } from "./capture.ts";
 import { charts } from "./charts.ts";
 import { fields } from "./fields.ts";
+import { paths } from "./hot-paths.ts";
 import { images } from "./image.ts";
 import { documents } from "./markdown.ts";
-import { screens } from "./screens.ts";
 import { terminal } from "./terminal.ts";
+import { memory, wide } from "./wide.ts";
 import { widgets } from "./widgets.ts";
 
 const groups: Record<string, () => Promise<void>> = {
@@ -14,7 +15,9 @@ const groups: Record<string, () => Promise<void>> = {
   image: images,
   markdown: documents,
   fields,
-  screens,
+  paths,
+  wide,
+  memory,
   terminal,
   widgets,
 };

@@ -14,6 +14,8 @@ export interface Driver {
   readonly interactive?: boolean;
   /** True if the clock moves only when a test moves it. Input and timers then ignore `maxFps`. */
   readonly virtual?: boolean;
+  /** False if answers that are on their way at exit could not be kept from the shell. Nothing is asked then, either. */
+  readonly drains?: boolean;
   /** Milliseconds on a clock that never goes back. */
   now(): number;
   /** Calls back once after `ms` on that clock. Returns a function that cancels the call. */

@@ -136,7 +136,8 @@ export class Terminal {
 
   /** Whether a real terminal is there to be asked. A capture holds only what its stated capabilities give. */
   private get converses(): boolean {
-    return this.driver.interactive !== false && !this.driver.virtual;
+    const { interactive = true, drains = true, virtual } = this.driver;
+    return interactive && drains && !virtual;
   }
 
   private get titleSequence(): string {
@@ -185,9 +186,12 @@ export class Terminal {
     this.cancelTimeout?.();
     this.cancelTimeout = undefined;
     if (parser.timeout !== undefined && this.active) {
+      // If the program was busy, the rest may be waiting to be read. The second timer lets that happen first.
       this.cancelTimeout = this.driver.setTimer(() => {
-        parser.expire();
-        this.deliver();
+        this.cancelTimeout = this.driver.setTimer(() => {
+          parser.expire();
+          this.deliver();
+        }, 0);
       }, parser.timeout);
     }
     if (parsed.length === 0) return;

@@ -13,6 +13,9 @@ export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name]
   return process.getBuiltinModule?.(name) ?? createRequire(process.execPath)(name);
 }
 
+/** Whether this is Bun or Deno, which do natively some of what Node does through `process`. */
+export const imitatesNode = (): boolean => Boolean(process.versions.bun || process.versions.deno);
+
 const NEVER_NOTIFIED = 0;
 
 /** Blocks the thread, for the waits that cannot return to the event loop. */

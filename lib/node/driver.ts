@@ -1,11 +1,17 @@
 /** The driver for Node's streams: the process's own terminal, a pipe, a socket or an SSH channel. */
-import { onExit } from "signal-exit";
 import type { Driver, DriverHost } from "../app/driver.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import { builtin } from "./builtins.ts";
 import { capabilitiesOf, lengthOf } from "./environment.ts";
 import { drain, drainSync, openControllingTerminal, readKeys } from "./keyboard.ts";
-import { hasJobControl, ignoreInterrupts, watchStandardStreams, whenIdle, whenInForeground } from "./process.ts";
+import {
+  beforeDeath,
+  hasJobControl,
+  ignoreInterrupts,
+  watchStandardStreams,
+  whenIdle,
+  whenInForeground,
+} from "./process.ts";
 import { captureStray } from "./stray.ts";
 import type { Environment, InputStream, OutputStream, StreamOptions } from "./streams.ts";
 import { listen, type Undo, undoAll } from "./streams.ts";
@@ -30,6 +36,7 @@ class NodeDriver implements Driver {
   width = 0;
   height = 0;
   readonly capabilities: Capabilities;
+  readonly drains: boolean;
   interactive = false;
   private readonly input: InputStream | undefined;
   private readonly output: OutputStream;
@@ -66,6 +73,8 @@ class NodeDriver implements Driver {
     const isTerminal = output.isTTY ?? (!("fd" in output) && (input !== undefined || output.columns !== undefined));
     this.capabilities = capabilitiesOf(this.env, isTerminal);
     this.local = this.descriptor !== undefined && this.capabilities.terminal;
+    // A Windows console cannot be read synchronously, as an exit hook would have to.
+    this.drains = !(this.local && process.platform === "win32");
     this.measure();
   }
 
@@ -103,7 +112,7 @@ class NodeDriver implements Driver {
       listen(output, "resize", () => this.measure() && host.resized()),
       listen(output, "close", events.lost),
       this.watchErrors(),
-      onExit(() => host.stop()),
+      beforeDeath(() => host.stop(), this.local),
     );
     const flush = () => {
       try {
@@ -162,7 +171,8 @@ class NodeDriver implements Driver {
     const { host, holding } = this;
     if (!this.capabilities.terminal) return;
     const input = this.input ?? (this.local ? this.localKeyboard() : undefined);
-    this.interactive = input !== undefined;
+    // Keys may be scripted through a stream that the local terminal's own reports would never reach.
+    this.interactive = input !== undefined && (!this.local || input.isTTY === true);
     if (input) holding.push(readKeys(input, host, () => this.end()));
     if (!this.local) return;
     holders++;
@@ -172,11 +182,11 @@ class NodeDriver implements Driver {
       watchStandardStreams(),
     );
     if (!hasJobControl()) return;
-    holding.push(
-      listen(process, "SIGTSTP", () => this.stepAside(() => process.kill(process.pid, "SIGTSTP"))),
-      // After SIGSTOP, which cannot be caught, the shell has had the terminal.
-      listen(process, "SIGCONT", () => this.stepAside(() => {})),
-    );
+    // After SIGSTOP, which cannot be caught, the shell has had the terminal.
+    holding.push(listen(process, "SIGCONT", () => this.stepAside(() => {})));
+    // Once Deno has listened for a signal it no longer acts on it at once, which Ctrl+Z depends on.
+    if (process.versions.deno) return;
+    holding.push(listen(process, "SIGTSTP", () => this.stepAside(() => process.kill(process.pid, "SIGTSTP"))));
   }
 
   /** Piped standard input is the program's data, and is left alone. */
@@ -191,7 +201,7 @@ class NodeDriver implements Driver {
     const { input, host } = this;
     this.writer.close();
     if (this.holding.length > 0 && !this.ended && host.lingering > 0) {
-      if (this.local && (!input || input.isTTY)) drainSync(host);
+      if (this.local) drainSync(host);
       else if (input) return drain(input, host).then(() => undoAll(this.holding));
     }
     return undoAll(this.holding);

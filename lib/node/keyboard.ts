@@ -6,6 +6,7 @@ import { type InputStream, listen, type Undo, undoAll } from "./streams.ts";
 /** Passes a stream's data to the host, in raw mode if it is a TTY. The undo leaves the stream as it was found. */
 export function readKeys(input: InputStream, host: DriverHost, lost: () => void): Undo {
   const { isRaw = false, readableFlowing = null } = input;
+  const readers = input.listenerCount("data");
   const listeners = [
     listen(input, "error", lost),
     listen(input, "end", lost),
@@ -20,7 +21,8 @@ export function readKeys(input: InputStream, host: DriverHost, lost: () => void)
       // Bun and Deno throw when the terminal has hung up, and then it has no mode to restore.
     }
     undoAll(listeners);
-    if (readableFlowing) return;
+    // Whoever has begun to read meanwhile, such as the next app, needs the stream to flow.
+    if (readableFlowing || input.listenerCount("data") > readers) return;
     input.pause();
     // A stream that was never paused starts to flow for its next "data" listener, and must do so still.
     Reflect.set(input, "readableFlowing", readableFlowing);
@@ -47,7 +49,6 @@ export function openControllingTerminal(): (InputStream & { destroy(): void }) |
  * hook and so that nothing can take the terminal halfway through. The wait is one round trip.
  */
 export function drainSync(host: DriverHost): void {
-  if (host.lingering <= 0 || process.platform === "win32") return;
   const fs = builtin("node:fs");
   const buffer = new Uint8Array(4096);
   let descriptor: number | undefined;

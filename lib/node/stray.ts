@@ -1,6 +1,6 @@
 /** Catches what the rest of the program writes to the terminal, which would otherwise land in the middle of a frame. */
-import { builtin } from "./builtins.ts";
-import { type Undo, undoAll } from "./streams.ts";
+import { builtin, imitatesNode } from "./builtins.ts";
+import { listen, type Undo, undoAll } from "./streams.ts";
 
 type Method = (...values: never[]) => unknown;
 
@@ -10,11 +10,15 @@ export function captureStray(stray: (text: string) => void): Undo {
     .filter((stream) => stream.isTTY)
     .map((stream) => replace(stream, "write", writeTo(stray)));
   // The consoles of Bun and Deno bypass the streams.
-  if (process.versions.bun || process.versions.deno) {
+  if (imitatesNode()) {
     const streamed = new (builtin("node:console").Console)(process.stdout, process.stderr);
     for (const [name, method] of Object.entries(streamed)) {
       if (typeof method === "function") patches.push(replace(console, name, method));
     }
+  }
+  // Bun prints a warning by itself unless something listens for it.
+  if (process.versions.bun && process.listenerCount("warning") === 0) {
+    patches.push(listen(process, "warning", (warning: Error) => console.warn(String(warning))));
   }
   return () => undoAll(patches);
 }

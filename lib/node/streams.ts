@@ -14,6 +14,7 @@ export interface InputStream extends Emitter {
   readonly isRaw?: boolean;
   readonly readableFlowing?: boolean | null;
   setRawMode?(raw: boolean): unknown;
+  listenerCount(event: string): number;
   pause(): unknown;
   resume(): unknown;
 }

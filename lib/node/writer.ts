@@ -137,6 +137,8 @@ export class TerminalWriter implements Writer {
   }
 
   private openNonBlocking(): number {
+    // Deno does not say how much of an interrupted write went out.
+    if (process.versions.deno) return this.descriptor;
     const { O_WRONLY, O_NONBLOCK, O_NOCTTY } = this.fs.constants;
     try {
       return this.fs.openSync(`/proc/self/fd/${this.descriptor}`, O_WRONLY | O_NONBLOCK | O_NOCTTY);

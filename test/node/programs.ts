@@ -1,10 +1,12 @@
 /** Small programs for the tests that need a real process. The first argument names one, and the second its mode. */
 import { spawn } from "node:child_process";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { run } from "cellwire";
 
 const [name, mode = "fullscreen"] = process.argv.slice(2);
+
+if (process.env.PLATFORM) Object.defineProperty(process, "platform", { value: process.env.PLATFORM });
 
 /** Tells the test something when the terminal cannot. */
 const note = (line) => appendFileSync(process.env.NOTES, `${line}\n`);
@@ -70,6 +72,21 @@ const programs = {
   careless: () => void start({ t: fail }),
 
   instant: () => start().stop(),
+
+  /** Is too busy to read for longer than a bare ESC waits. */
+  blocked() {
+    let seen = "";
+    run((ui) => {
+      if (ui.event?.type === "key") seen += `${ui.event.key} `;
+      if (ui.event?.key === "b") setImmediate(block);
+      ui.text(`seen ${seen}.`);
+    });
+    function block() {
+      note("blocked");
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60);
+      while (!readFileSync(process.env.NOTES, "utf8").includes("sent"));
+    }
+  },
 
   partial() {
     process.stdout.write("no line end");

@@ -76,7 +76,7 @@ test("inline: other output appears once, above an intact frame", async () => {
   const pty = await session(program("basic", "inline"));
   await pty.waitFor("ready");
   pty.write("w");
-  await pty.waitFor(/^A\nB.*Warning: C\n(.*\n)?┌─{78}┐\n│ready.*│\n└─{78}┘$/);
+  await pty.waitFor(/^A\nB\n?.*Warning: C\n(.*\n)?┌─{78}┐\n│ready.*│\n└─{78}┘$/);
 });
 
 test("fullscreen: other output is kept, and printed at exit", async () => {
@@ -87,7 +87,7 @@ test("fullscreen: other output is kept, and printed at exit", async () => {
   assert.not.match(pty.output, "Warning");
   pty.write("q");
   await pty.waitFor(ended(0));
-  assert.match(pty.text(), /^A\nB.*Warning: C\n/);
+  assert.match(pty.text(), /^A\nB\n?.*Warning: C\n/);
 });
 
 test("while the terminal stalls the program runs on, frames are skipped and no printed line is lost", async () => {

@@ -65,7 +65,9 @@ test("kitty's keyboard and graphics are found, and the keyboard is set within th
 });
 
 test("xterm gets modifyOtherKeys, and its sixel is found", async () => {
-  const { images, written } = await learned({ "\x1b[>c": "\x1b[>41;379;0c", "\x1b[c": "\x1b[?64;1;4;22c" });
+  const xterm = { "\x1b[>c": "\x1b[>41;379;0c", "\x1b[c": "\x1b[?64;1;4;22c" };
+  assert.is((await learned(xterm)).images, "none", "sixel needs the size of a cell");
+  const { images, written } = await learned({ "\x1b[16t": "\x1b[6;13;6t", ...xterm });
   assert.is(images, "sixel");
   assert.match(written, "\x1b[>4;2m");
 });
@@ -141,6 +143,15 @@ test("the end of input ends the app with its modes undone, and no listener is le
     ["drain", "resize", "close", "error"].map((event) => terminal.output.listenerCount(event)),
     [0, 0, 0, 0],
   );
+});
+
+test("the next app may start on the same streams while the last is still ending", async () => {
+  const { app, input, output } = serve();
+  app.stop();
+  const next = run((ui) => ui.key("q") && ui.quit("second"), { input, output });
+  await app.done;
+  input.write("q");
+  assert.is(await next.done, "second");
 });
 
 test("an output with no input and no size gets plain text", async () => {

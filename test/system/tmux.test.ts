@@ -127,7 +127,7 @@ test("other output appears once above the frame, and an unfinished line is kept"
   start(`printf unfinished; ${program("basic", "inline")}`);
   await waitFor("ready");
   press("w");
-  await waitFor(`^unfinished\nA\nB.*Warning: C\n(.*\n)?${box(80)}$`);
+  await waitFor(`^unfinished\nA\nB\n?.*Warning: C\n(.*\n)?${box(80)}$`);
 });
 
 test("the installer leaves its steps and its last frame", async () => {

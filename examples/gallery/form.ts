@@ -48,7 +48,6 @@ export function formPage(notify: Notify): Page {
       form.public = ui.checkbox("Public address", form.public).value;
       ui.checkbox("Static IP", false, { disabled: true });
     });
-    ui.spacer();
     ui.box()
       .gap(1)
       .row(() => {

@@ -24,17 +24,17 @@ export function treePage(notify: Notify): Page {
   let share = 0.42;
   let path = ["src", "cart", "checkout.ts"];
   let item: TreeItem | undefined;
-  let menuOpen = false;
+  let anchor: { x: number; y: number } | undefined;
   const open = { details: true, history: true, help: false };
 
   const files = (ui: Context): void => {
     const tree = ui.tree("Files", FILES, path).grow();
     ({ value: path, item } = tree);
-    menuOpen ||= tree.key("m");
-    if (!menuOpen) return;
-    const menu = ui.contextMenu("File", ACTIONS, { anchor: { x: tree.rect.x + 8, y: tree.rect.y + 2 } });
+    anchor ??= tree.menuAt;
+    if (!anchor) return;
+    const menu = ui.contextMenu("File", ACTIONS, { anchor });
     if (menu.submitted) notify(`${ACTIONS[menu.value]}: ${path.join("/")}`);
-    menuOpen = !menu.submitted && !menu.dismissed;
+    if (menu.submitted || menu.dismissed) anchor = undefined;
   };
   const facts = (ui: Context, pairs: string[][]) => (): void => {
     ui.box()
@@ -70,7 +70,7 @@ export function treePage(notify: Notify): Page {
   };
   return {
     title: "Tree",
-    keys: { "←→": "close, open", m: "menu" },
+    keys: { "←→": "fold", "right-click": "menu" },
     draw: (ui) =>
       card(ui, "Project")
         .pad(0)

@@ -64,7 +64,7 @@ export function createGallery(): Body {
       if (palette.submitted) all[palette.value].run();
       searching = !palette.submitted && !palette.dismissed;
     }
-    toasts = ui.toasts(toasts).value;
+    toasts = ui.toasts(toasts).margin(2).value;
   };
 }
 

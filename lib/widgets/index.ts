@@ -19,7 +19,7 @@ export { type RadioGroupOptions, radioGroup } from "./radio-group.ts";
 export { type SelectOptions, select } from "./select.ts";
 export type { Column, TableCell } from "./shared/columns.ts";
 export type { Choice, LabelledOptions } from "./shared/parts.ts";
-export type { KeyedOptions, RowsOptions } from "./shared/rows.ts";
+export type { KeyedOptions, RowsOptions, RowsResponse } from "./shared/rows.ts";
 export { type SliderOptions, slider } from "./slider.ts";
 export { spinner } from "./spinner.ts";
 export { type SplitOptions, split } from "./split.ts";

@@ -1,6 +1,13 @@
 import type { Context, Response } from "../core/index.ts";
 import { type Choice, expand } from "./shared/parts.ts";
-import { choiceRow, type KeyedOptions, type RowsOptions, selecting, showRows } from "./shared/rows.ts";
+import {
+  choiceRow,
+  type KeyedOptions,
+  type RowsOptions,
+  type RowsResponse,
+  selecting,
+  showRows,
+} from "./shared/rows.ts";
 
 /** Options of `list`. */
 export interface ListOptions<Item> extends RowsOptions, KeyedOptions<Item> {
@@ -17,7 +24,7 @@ export function list<Item = Choice>(
   items: readonly Item[],
   index: number,
   options: ListOptions<Item> = {},
-): Response<number> {
+): Response<number> & RowsResponse {
   const body = this.widget("listbox", label, options);
   const { itemLabel, render } = options;
   const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {

@@ -11,7 +11,7 @@ import {
 import { type Column, columnWidths, fitCell, isRun, NARROWEST, read, type Shown } from "./shared/columns.ts";
 import { derived } from "./shared/derived.ts";
 import { clamp, part } from "./shared/parts.ts";
-import { type KeyedOptions, type RowsOptions, selecting, showRows } from "./shared/rows.ts";
+import { type KeyedOptions, type RowsOptions, type RowsResponse, selecting, showRows } from "./shared/rows.ts";
 import { type Order, sortRows } from "./shared/sorting.ts";
 
 /** How a table is sorted. */
@@ -40,7 +40,7 @@ export function table<Row>(
   columns: readonly Column<Row>[],
   index: number,
   options: TableOptions<Row> = {},
-): Response<number> & { readonly sort: TableSort | undefined } {
+): Response<number> & RowsResponse & { readonly sort: TableSort | undefined } {
   const owner = this.widget("table", label, { ...options, scope: true });
   const { gap = this.width < 60 ? 1 : 2, marker = "› " } = options;
   const count = rows.length;

@@ -1,7 +1,7 @@
 import { type Context, type Response, textWidth } from "../core/index.ts";
 import { derived } from "./shared/derived.ts";
 import { clampIndex } from "./shared/parts.ts";
-import { choiceRow, locate, type RowsOptions, showRows } from "./shared/rows.ts";
+import { choiceRow, locate, type RowsOptions, type RowsResponse, showRows } from "./shared/rows.ts";
 
 /** A node of a `tree`. */
 export interface TreeItem {
@@ -18,12 +18,13 @@ export interface TreeItem {
 }
 
 /** What `tree` returns. `value` is the selected node's path: an `id`, or else a label, for each level. */
-export type TreeResponse<Item> = Response<string[]> & {
-  /** The selected node. */
-  readonly item: Item | undefined;
-  /** The branch that the user opened in this pass: the moment to load its children. */
-  readonly opened: Item | undefined;
-};
+export type TreeResponse<Item> = Response<string[]> &
+  RowsResponse & {
+    /** The selected node. */
+    readonly item: Item | undefined;
+    /** The branch that the user opened in this pass: the moment to load its children. */
+    readonly opened: Item | undefined;
+  };
 
 /** A node that shows, with enough of its surroundings to tell whether they have changed. */
 interface Row {
@@ -126,5 +127,9 @@ export function tree<Item extends TreeItem>(
   }
   kept.key = row?.key ?? "";
   const outcome = { changed: row !== before, submitted: cursor.submitted };
-  return Object.assign(body.respond(pathOf(row), outcome), { item: row?.item as Item | undefined, opened });
+  return Object.assign(body.respond(pathOf(row), outcome), {
+    item: row?.item as Item | undefined,
+    opened,
+    menuAt: cursor.menuAt,
+  });
 }

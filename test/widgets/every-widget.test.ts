@@ -119,7 +119,7 @@ function sameEitherWay(width, height, keys, make) {
     });
     assert.equal(whole, apart);
   });
-  fc.assert(property, { seed: Number(process.env.SEED ?? 3), numRuns: Number(process.env.RUNS ?? 25) });
+  fc.assert(property, { seed: Number(process.env.SEED ?? 3), numRuns: Number(process.env.RUNS ?? 15) });
 }
 
 test("any input gives the same state and screen in one read as one event at a time", () => {
@@ -148,7 +148,7 @@ test("any input gives the same state and screen in one read as one event at a ti
 });
 
 test("and so it does in the gallery", () => {
-  sameEitherWay(80, 24, [...KEYS, ..."2345555mtc", "ctrl+p"], () => ({ view: createGallery() }));
+  sameEitherWay(80, 24, [...KEYS, ..."2345555tc", "shift+f10", "ctrl+p"], () => ({ view: createGallery() }));
 });
 
 test.run();

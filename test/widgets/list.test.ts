@@ -99,6 +99,18 @@ test("an item with no label says what to write", () => {
   assert.throws(() => show(9, 1, 0, listOf([{ name: "Ada" }])), /itemLabel/);
 });
 
+test("a right click selects a row and says where its menu goes, as does Shift+F10", () => {
+  const anchors = [];
+  const { screen, seen } = show(14, 6, 0, (ui, index) => {
+    const list = ui.list("Items", numbered(4), index).border();
+    if (list.menuAt) anchors.push(list.menuAt.y);
+    return list;
+  });
+  screen.driver.simulateMouse({ action: "press", button: "right", x: 5, y: 3 });
+  screen.press("up", "shift+f10");
+  assert.equal([anchors, seen.value, seen.submitted], [[4, 3], 1, []]);
+});
+
 test("a long list leaves room for a footer", () => {
   const screen = new TestBackend(12, 3).render((ui) => {
     ui.list("Items", numbered(100), 0);

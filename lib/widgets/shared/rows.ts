@@ -35,8 +35,14 @@ export interface Rows {
   draw(position: number, prefix: string, selected: boolean, lit: boolean): Element;
 }
 
+/** What a list, a table and a tree add to their response. */
+export interface RowsResponse {
+  /** In the pass in which a right click or Shift+F10 asks for a row's menu: the cell to anchor a `contextMenu` at. */
+  readonly menuAt: { x: number; y: number } | undefined;
+}
+
 /** Where the cursor is after this pass's event. */
-export interface Cursor {
+export interface Cursor extends RowsResponse {
   /** -1 if there are no rows. */
   at: number;
   /** Whether its row was clicked. */
@@ -63,8 +69,9 @@ export function showRows(ui: Context, rows: Rows, options: RowsOptions): Cursor 
   const { viewport } = body.scroll({ rows: count || 1, horizontal });
   const { top, height } = viewport;
   const { pointer } = body;
-  const clicked = body.clicked && !!pointer && pointer.y >= 0 && pointer.y < Math.min(height, count - top);
-  const wanted = clicked ? top + pointer.y : travel(owner, start, Math.max(1, height - 1), count);
+  const pressed = pointer?.action === "press" && pointer.y >= 0 && pointer.y < Math.min(height, count - top);
+  const clicked = pressed && body.clicked;
+  const wanted = pressed ? top + pointer.y : travel(owner, start, Math.max(1, height - 1), count);
   const at = clampIndex(wanted ?? start, count);
   const submitted = (owner.key("enter") && count > 0) || (clicked && pointer.count === 2 && at === start);
 
@@ -91,7 +98,10 @@ export function showRows(ui: Context, rows: Rows, options: RowsOptions): Cursor 
       }
     });
   }
-  return { at, clicked, submitted };
+  const asked = (pressed && pointer.button === "right") || (owner.key("shift+f10", "menu") && count > 0);
+  const { x, y, height: outer } = body.rect;
+  const below = y + ((outer - height) >> 1) + clampIndex(at - top, height) + 1;
+  return { at, clicked, submitted, menuAt: asked ? { x: x + (pointer?.x ?? 2), y: below } : undefined };
 }
 
 /** Draws a choice as a row: its label, and any hint at the far end. `label` draws the label in place of plain text. */
@@ -137,9 +147,8 @@ export function selecting<Row>(
   const kept = given === last.index;
   const index = clampIndex(rowKey && kept && given >= 0 ? locate(rows, given, last.key, rowKey) : given, rows.length);
   if (kept && index !== given) widget.rerun();
-  const { at, clicked, submitted } = move(index, keyAt(index));
+  const { at, clicked, submitted, menuAt } = move(index, keyAt(index));
   last.index = at;
   last.key = keyAt(at);
-  widget.clicked = clicked;
-  return widget.respond(at, { changed: at !== index, submitted });
+  return Object.assign(widget.respond(at, { changed: at !== index, submitted }), { clicked, menuAt });
 }

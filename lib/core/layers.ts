@@ -1,6 +1,6 @@
 import { type Align, contains, contentRect, OUT_OF_FLOW, PLACED, type Rect } from "../layout/box.ts";
 import { placeFloat, type Side, type Stage } from "../layout/float.ts";
-import { Layout } from "../layout/layout.ts";
+import { Layout, slackWithin } from "../layout/layout.ts";
 import type { Element } from "./element.ts";
 import type { Caret } from "./focus.ts";
 import { contentOrigin, type Node } from "./node.ts";
@@ -44,6 +44,8 @@ export class Layers {
     root.width = width;
     layout.fit(root, true);
     root.height = inline ? root.naturalHeight : height;
+    // What scrolls gives way before the top of the frame is cut off.
+    if (inline && root.height > limit) root.height = Math.max(limit, root.height - slackWithin(root));
     root.y = inline ? Math.min(0, limit - root.height) : 0;
     layout.place(root, !inline);
     this.height = root.y + root.height;

@@ -259,7 +259,7 @@ export function clampScroll(scroll: ScrollState): void {
 }
 
 /** The rows that a box's content can lose, if what scrolls within it is left three each. */
-function slackWithin(box: Box): number {
+export function slackWithin(box: Box): number {
   const kind = box.bits & KIND;
   let [full, least] = [0, 0];
   for (const child of kind <= ROW ? inFlow(box) : []) {

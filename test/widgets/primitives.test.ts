@@ -65,4 +65,12 @@ test("the scrollbar shows the focus of a widget that leaves the mouse alone", ()
   assert.is(screen.text(), "1 █\n2 │");
 });
 
+test("inline, a long list gives way before the lines above it are cut off", () => {
+  const screen = new TestBackend(8, 4, { mode: "inline" }).render((ui) => {
+    ui.text("Pick");
+    ui.list("Items", [..."abcdefgh"], 7);
+  });
+  assert.is(screen.text(), "Pick\n  f    │\n  g    │\n› h    ┃");
+});
+
 test.run();

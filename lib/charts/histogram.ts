@@ -57,7 +57,7 @@ function count(values: Float64Array, summary: Summary, asked: number | undefined
 /** About as many bins as the Rice rule gives. Whole numbers get whole bins, or every other one would be empty. */
 function roundBins(values: Float64Array, { count }: Summary, range: Range, bounds: Bounds) {
   const bins = clamp(Math.ceil(2 * Math.cbrt(count)), 5, 30);
-  const integers = values.every((value) => !(value % 1));
+  const integers = !values.some((value) => value > Math.floor(value));
   const [step] = roundSteps(Math.max(integers ? 1 : 0, part(range, bins * 1.5)));
   const plain = { range, bins, step: 0 };
   if (!step) return plain;

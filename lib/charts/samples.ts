@@ -31,16 +31,27 @@ export class Samples {
   /** Catches up with `source`. It is not read if it is the same array, and frozen or of the same `version`. */
   update(source: Values, version?: unknown): this {
     checkList(source, "numbers, as in [3, 1, 4]");
+    // For its error, which says more than that of the copy would.
+    toSample(source[0]);
     const sameLength = source.length === this.values.length;
     const promised = this.version !== undefined && Object.is(version ?? Object.isFrozen(source), this.version);
     if (sameLength && promised && source === this.source) return this;
     this.source = source;
     this.version = version ?? (Object.isFrozen(source) || undefined);
-    const from = sameLength ? firstDifference(source, this.values) : 0;
-    if (sameLength && from === source.length) return this;
+    if (sameLength && nextDifference(source, this.values, 0) === source.length) return this;
     if (!sameLength) this.resize(source.length);
     const { values } = this;
-    for (let index = from; index < values.length; index++) values[index] = toSample(source[index]);
+    // A native copy and a check of it are several times faster than one loop that does both. It turns null into 0.
+    values.set(source as ArrayLike<number>);
+    if (!ArrayBuffer.isView(source)) {
+      for (
+        let at = nextDifference(source, values, 0);
+        at < values.length;
+        at = nextDifference(source, values, at + 1)
+      ) {
+        values[at] = toSample(source[at]);
+      }
+    }
     this.summary = summarize(values);
     return this;
   }
@@ -66,9 +77,9 @@ export function toSample(value: number | null | undefined): number {
   throw new TypeError(`A chart got a value of type ${typeof value}. Write Number(value), or null for a missing one.`);
 }
 
-function firstDifference(source: Values, values: Float64Array): number {
+function nextDifference(source: Values, values: Float64Array, from: number): number {
   const { length } = values;
-  for (let index = 0; index < length; index++) {
+  for (let index = from; index < length; index++) {
     const value = source[index];
     if (value !== values[index] && !Object.is(toSample(value), values[index])) return index;
   }
@@ -76,22 +87,28 @@ function firstDifference(source: Values, values: Float64Array): number {
 }
 
 function summarize(values: Float64Array): Summary {
-  const { length } = values;
+  const [count, min, max, sum] = scan(values);
+  const missing = values.length - count;
+  if (count === 0) return { count, missing, min: null, max: null, mean: null, last: null };
+  const mean = Number.isFinite(sum) ? sum / count : values.reduce((total, value) => total + (value / count || 0), 0);
+  const last = values.findLast(Number.isFinite) ?? null;
+  return { count, missing, min, max, mean: Math.min(max, Math.max(min, mean)), last };
+}
+
+/** The count, least, greatest and sum. On its way it turns the infinities into `NaN`, which saves a pass. */
+function scan(values: Float64Array): number[] {
   let count = 0;
   let min = Infinity;
   let max = -Infinity;
   let sum = 0;
-  let last = 0;
-  for (let index = 0; index < length; index++) {
+  for (let index = 0; index < values.length; index++) {
     const value = values[index];
-    if (Number.isNaN(value)) continue;
-    if (value < min) min = value;
-    if (value > max) max = value;
-    sum += value;
-    last = value;
-    count++;
+    if (value - value === 0) {
+      if (value < min) min = value;
+      if (value > max) max = value;
+      sum += value;
+      count++;
+    } else values[index] = Number.NaN;
   }
-  if (count === 0) return { count, missing: length, min: null, max: null, mean: null, last: null };
-  const mean = Number.isFinite(sum) ? sum / count : values.reduce((total, value) => total + (value / count || 0), 0);
-  return { count, missing: length - count, min, max, mean: Math.min(max, Math.max(min, mean)), last };
+  return [count, min, max, sum];
 }

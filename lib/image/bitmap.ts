@@ -19,6 +19,8 @@ export interface Delivery {
   readonly protocol: ImageProtocol;
   /** Set if it goes through tmux. */
   readonly pane: Pane | undefined;
+  /** Whether this is the second sending, which an image through tmux needs. */
+  readonly again: boolean;
   /** A cell's size in pixels. */
   readonly cell: Size;
   /** The colour that is taken to be behind it. */
@@ -62,7 +64,7 @@ export class Bitmap {
 
   /** A number made from the pixels, so that it is the same in every run and unlike those of other programs. */
   get id(): number {
-    this.madeId ??= (fingerprint(this.pixels) % 0x7fffffff) + 1;
+    this.madeId ??= (fingerprint(this.pixels) % 0x7ffffffe) + (this.delivery.again ? 2 : 1);
     return this.madeId;
   }
 

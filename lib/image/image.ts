@@ -22,6 +22,7 @@ export interface ImageOptions {
 const USUAL_CELL = { width: 10, height: 20 };
 /** No image is shown larger than this many pixels on a side. */
 const LARGEST = 4096;
+const TMUX_SETTLES_MS = 300;
 const PROTOCOLS = ["kitty", "iterm2", "sixel", "none"];
 const ALIGNS = ["start", "center", "end"];
 
@@ -61,6 +62,7 @@ export function image(ui: Context, pixels: Pixels, options: ImageOptions = {}): 
   checkChoice("align", align, ALIGNS);
   const backdrop = colorChannels(ui.theme.background) ?? (background === "light" ? [255, 255, 255] : [0, 0, 0]);
   const pane = tmux === true ? { left: 0, top: 0 } : tmux || undefined;
+  const again = pane !== undefined && hasSettled(ui);
   const kept = ui.memo(`image ${label}`, [], () => new Kept());
   const rowsAt = (columns: number): number =>
     width * height && Math.min(ui.height, Math.ceil((columns * cell.width * height) / (width * cell.height) - 1e-9));
@@ -108,9 +110,16 @@ export function image(ui: Context, pixels: Pixels, options: ImageOptions = {}): 
     .defaults()
     .draw((canvas) => {
       if (width * height === 0) return;
-      if (protocol === "none" || !terminal || !paintPixels(canvas, { protocol, pane, cell, backdrop }))
+      if (protocol === "none" || !terminal || !paintPixels(canvas, { protocol, pane, again, cell, backdrop }))
         paintText(canvas);
     });
+}
+
+/** tmux redraws its window a moment after an app starts or is resized, which wipes what was passed through. */
+function hasSettled(ui: Context): boolean {
+  const wait = ui.memo("image since", [ui.width, ui.height], () => ui.now) + TMUX_SETTLES_MS - ui.now;
+  if (wait > 0) ui.requestFrame(wait);
+  return wait <= 0;
 }
 
 /** The size in pixels at which an image just fits some cells. */

@@ -52,7 +52,7 @@ export function encodePng({ width, height, data }: Pixels): Uint8Array {
   const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0);
   viewOf(header).setUint32(0, width);
   viewOf(header).setUint32(4, height);
-  const chunks = Object.entries({ IHDR: header, IDAT: zlibSync(rows, { level: 1 }), IEND: new Uint8Array() });
+  const chunks = Object.entries({ IHDR: header, IDAT: zlibSync(rows, { level: 1, mem: 4 }), IEND: new Uint8Array() });
   const file = new Uint8Array(chunks.reduce((size, [, body]) => size + body.length + 12, SIGNATURE.length));
   file.set(SIGNATURE);
   let at = SIGNATURE.length;

@@ -18,7 +18,9 @@ const kitty = (keys: string, payload?: string): string => `\x1b_G${keys},q=2${pa
 
 /** Stores pixels in the terminal under `id`, without showing them. */
 export function kittyTransmit(id: number, { width, height, data }: Pixels): string[] {
-  const chunks = base64Chunks(zlibSync(new Uint8Array(data.buffer, data.byteOffset, data.length), { level: 1 }));
+  const chunks = base64Chunks(
+    zlibSync(new Uint8Array(data.buffer, data.byteOffset, data.length), { level: 1, mem: 4 }),
+  );
   const first = `a=t,i=${id},f=32,o=z,s=${width},v=${height},`;
   return chunks.map((chunk, index) =>
     kitty(`${index === 0 ? first : ""}m=${index < chunks.length - 1 ? 1 : 0}`, chunk),

@@ -87,6 +87,11 @@ test("a protocol can be forced, also through tmux", () => {
   pty.assertNotEmits(INTRODUCERS.kitty);
 });
 
+test("through tmux it is sent once more, after tmux has redrawn its window", () => {
+  const screen = new TestBackend(20, 10).render((ui) => image(ui, white(2, 2), { protocol: "kitty", tmux: true }));
+  assert.is(screen.advance(5000).driver.writtenData.split("a=t").length - 1, 2);
+});
+
 test("half blocks hold two pixels a cell, and the box shows through transparent ones", () => {
   const colors = [
     [255, 0, 0, 255],

@@ -39,7 +39,10 @@ function pressing(view: Body, keys: string[], before = ""): () => void {
   const send = start(view);
   send(before);
   let count = 0;
-  return () => send(keys[count++ % keys.length]);
+  const press = (): void => send(keys[count++ % keys.length]);
+  // A fixed count, so that a busy machine does not leave the code half compiled when the timing starts.
+  while (count < 2000) press();
+  return press;
 }
 
 /** A view that passes a widget's value back to it. */

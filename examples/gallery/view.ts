@@ -64,7 +64,7 @@ export function createGallery(): Body {
       if (palette.submitted) all[palette.value].run();
       searching = !palette.submitted && !palette.dismissed;
     }
-    toasts = ui.toasts(toasts).margin(2).value;
+    toasts = ui.toasts(toasts).w(36).margin(2).value;
   };
 }
 

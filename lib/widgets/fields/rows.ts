@@ -18,7 +18,7 @@ export interface Glyph {
 
 const TAB_STOP = 8;
 const PLAIN = /^[ -~]*/;
-const HANGUL = /[가-힣]/;
+const HANGUL = /[\uac00-\ud7a3]/;
 
 /**
  * A text and the rows that it wraps into. A row depends only on the text from its start on, so after an edit rows are
@@ -127,7 +127,7 @@ export class Rows extends Pieces {
       else if (this.masked) text = "•";
       else if (breaks) text = "↵";
       else if (code === 9) text = " ".repeat(this.multiline ? Math.min(room, TAB_STOP - (x % TAB_STOP)) : 1);
-      else if (code < 32) text = String.fromCharCode(0x2400 + code);
+      else if (code < 32 || code === 127) text = `^${String.fromCharCode(code ^ 64)}`;
       else if (code > 126) text = code < 160 ? "�" : safeLine(source);
       const width = code > 31 && code < 127 && end === at + 1 ? 1 : textWidth(text);
       if (x + width > room && at > 0) break;

@@ -47,10 +47,10 @@ export function textArea(this: Context, label: string, text: string, options: Fi
     field.top = top;
     if (focused && sized) box.caret(indent + rows.glyphAt(field.caret).x, row - top);
 
-    const rule: Run = { text: indent ? (focused ? "┃ " : "│ ") : "", fg: options.error ? "error" : (fg ?? "border") };
+    const rule: Run = { text: indent ? (focused ? "┃ " : "│ ") : "", fg: options.error ? "error" : (fg ?? "muted") };
     const line = (index: number): Run[] => {
       const range = hints[top + index];
-      if (range) return [rule, { text: hint.slice(range.start, range.end), fg: "muted", dim: true }];
+      if (range) return [rule, { text: hint.slice(range.start, range.end), dim: true }];
       const [from, to] = [rows.start(top + index), rows.start(top + index + 1)];
       const plain = field.start < field.end ? "" : rows.plain(from, to);
       if (plain && from + plain.length + Number(rows.slice(to - 1, to) === "\n") === to) return [rule, { text: plain }];

@@ -41,7 +41,7 @@ export function textInput(this: Context, label: string, text: string, options: T
         { text: " ".repeat(indent - textWidth(name)) },
         ...(rows.value
           ? field.runs(rows.glyphs(field.left, room, rows.value.length), focused, underline)
-          : [{ text: truncateText(placeholder, room), fg: "muted", dim: true, underline } as const]),
+          : [{ text: truncateText(placeholder, room), dim: true, underline }]),
         { text: underline ? " ".repeat(room) : "", fg: "muted", underline },
       ];
     };

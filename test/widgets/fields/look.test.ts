@@ -96,8 +96,8 @@ test("any text is shown safely, and comes back as it was", () => {
   const text = "\ufeffa\tb\r\n\x1b[2J\x00\x9b\rक्षि \ud800z";
   const area = fieldApp("textArea", text);
   const input = fieldApp("textInput", text, { width: 30 });
-  assert.equal(rowsOf(area.screen), ["a       b", "␛[2J␀�", "क्षि �z"]);
-  assert.equal(rowsOf(input.screen), ["a b↵␛[2J␀�↵क्षि �z"]);
+  assert.equal(rowsOf(area.screen), ["a       b", "^[[2J^@�", "क्षि �z"]);
+  assert.equal(rowsOf(input.screen), ["a b↵^[[2J^@�↵क्षि �z"]);
   for (const app of [area, input]) {
     app.screen.type("!");
     assert.is(app.text, `${text}!`);

@@ -65,9 +65,10 @@ async function examine(browser: Browser, settings: Settings, script: string, sty
 
   const first = await readLayout(page);
   if (first) {
-    // The slack is less than a cell, and covers the rounding in the measured one.
-    const width = Math.ceil((settings.width + 0.1) * first.cellWidth - 0.99);
-    const height = Math.ceil((settings.height + 0.05) * first.cellHeight - 0.99);
+    // DOM rows are rounded as a whole, so their cell changes a little with their number.
+    const slack = first.renderer === "dom" ? 0.4 : -0.01;
+    const width = Math.ceil((settings.width + slack) * first.cellWidth);
+    const height = Math.ceil((settings.height + slack) * first.cellHeight);
     if (Math.max(width, height) * ratio > MOST_PIXELS)
       throw new Failure(
         `The picture would be over the limit of ${MOST_PIXELS} pixels a side. Lower --size or --ratio.`,

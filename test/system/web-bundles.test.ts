@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import type { Browser } from "playwright-core";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { build as viteBuild } from "vite";
+import { launch, node, PEERS, projectOf, serve, shown } from "../web/support.ts";
+
+const FILES = {
+  "index.html": '<!doctype html><div id="app"></div><script type="module" src="/main.js"></script>',
+  "main.js": `import { rgb } from "cellwire";
+    import { sparkline } from "cellwire/charts";
+    import { markdown } from "cellwire/markdown";
+    import { mount } from "cellwire/web";
+    globalThis.app = mount(document.getElementById("app"), (ui) => {
+      markdown(ui, "Some **bold** text").fg(rgb(1, 2, 3));
+      sparkline(ui, [1, 8]);
+    });`,
+  "counter.js": `import { mount } from "cellwire/web";
+    let count = 0;
+    mount(document.body, (ui) => {
+      if (ui.key("k", "up")) count++;
+      ui.box().border("rounded").title("Counter").pad(1).w(40).col(() => {
+        ui.text("Count: " + count).fg("green").bold();
+        if (ui.button("Reset").clicked) count = 0;
+      });
+    });`,
+};
+
+/** Each builds a project with no configuration, fails on a warning, and gives what to serve for a path. */
+const BUNDLERS = {
+  async esbuild(root) {
+    const { outputFiles, warnings } = await build({
+      absWorkingDir: root,
+      entryPoints: ["main.js"],
+      bundle: true,
+      write: false,
+    });
+    assert.equal(warnings, []);
+    return (url) => (url === "/" ? FILES["index.html"] : outputFiles[0].text);
+  },
+  async Vite(root) {
+    const warnings = [];
+    const warn = (message) => warnings.push(message);
+    await viteBuild({
+      root,
+      configFile: false,
+      logLevel: "warn",
+      customLogger: { info() {}, warn, warnOnce: warn, error: warn },
+    });
+    assert.equal(warnings, []);
+    return (url) => readFileSync(join(root, "dist", url === "/" ? "index.html" : url));
+  },
+};
+
+let browser: Browser;
+test.before(async () => {
+  browser = await launch();
+});
+test.after(() => browser?.close());
+
+async function open(read) {
+  const page = await browser.newPage();
+  await page.goto(await serve(read));
+  return page;
+}
+
+for (const [name, bundle] of Object.entries(BUNDLERS)) {
+  test(`the package bundles under ${name}, and paints to a canvas`, async () => {
+    const page = await open(await bundle(projectOf(FILES)));
+    assert.match(await shown(page), /^Some bold text\n.*█/);
+    assert.ok(await page.locator("canvas").count());
+  });
+
+  test(`without xterm.js, a page built by ${name} says what to install`, async () => {
+    const page = await open(await bundle(projectOf(FILES, [])));
+    assert.match(
+      await page.evaluate(() => app.done.catch((error) => error.message)),
+      "npm install @xterm/xterm @xterm/addon-webgl",
+    );
+  });
+}
+
+test("the counter's bundle holds nothing of Node or the extras", async () => {
+  const options = {
+    entryPoints: ["counter.js"],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    external: PEERS,
+    write: false,
+  };
+  const [{ text }] = (await build({ ...options, absWorkingDir: projectOf(FILES) })).outputFiles;
+  assert.not.match(text, /"node:|SIGTERM|blockquote/);
+  console.log(`The counter, without xterm.js: ${gzipSync(text).length} bytes gzipped`);
+});
+
+test("the installed web-debug names the packages that it lacks, and runs with them", async () => {
+  const args = ["node_modules/cellwire/dist/cli.js", "web-debug"];
+  const lacking = await node(args, { cwd: projectOf({}) });
+  assert.equal([lacking.status, /--save-dev (.*)/.exec(lacking.stderr)?.[1]], [1, "esbuild playwright-core"]);
+  const view = 'import { markdown } from "cellwire/markdown"; export default (ui) => markdown(ui, "> a\\n>\\n> b");';
+  const cwd = projectOf({ "view.js": view }, [...PEERS, "esbuild", "playwright-core"]);
+  for (const module of [[], ["view.js"]]) {
+    const { status, stdout, stderr } = await node([...args, ...module], { cwd });
+    assert.is(status, 0, stdout + stderr);
+  }
+});
+
+test.run();

@@ -1,0 +1,78 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { chromium } from "playwright-core";
+import { findBrowser } from "../../capture/web-debug/tools.ts";
+
+export const PEERS = ["@xterm/xterm", "@xterm/addon-webgl"];
+
+/** A new folder with these files, which is removed at exit. */
+export function folderOf(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "cellwire-web-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+/** A user's project, with the built package, its dependencies and these others installed. */
+export function projectOf(files, others = PEERS) {
+  const folder = folderOf({ "package.json": '{ "type": "module" }', ...files });
+  for (const name of ["dist", "package.json"])
+    cpSync(name, join(folder, "node_modules/cellwire", name), { recursive: true });
+  for (const name of [...Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies), ...others]) {
+    const link = join(folder, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve("node_modules", name), link);
+  }
+  return folder;
+}
+
+/** Runs Node, and resolves to its exit status and output. */
+export function node(args, options = {}) {
+  return new Promise((done) =>
+    execFile(process.execPath, args, options, (error, stdout, stderr) =>
+      done({ status: error ? error.code : 0, stdout, stderr }),
+    ),
+  );
+}
+
+/** Runs `web-debug` from the source. */
+export function webDebug(args, options) {
+  return node(["--import", "tsx", "capture/cli/main.ts", "web-debug", ...args], options);
+}
+
+export function launch(args = []) {
+  return chromium.launch({ executablePath: findBrowser(), args });
+}
+
+/** Serves what `read` gives for each path, on loopback. */
+export async function serve(read) {
+  const server = createServer(async ({ url }, response) => {
+    const type = url === "/" ? "text/html" : url.endsWith(".js") ? "text/javascript" : "application/octet-stream";
+    const body = await Promise.resolve(url)
+      .then(read)
+      .catch(() => undefined);
+    response.writeHead(body === undefined ? 404 : 200, { "content-type": type }).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** The text that xterm.js holds for the page's `app`, once it has read all that the app has to write. */
+export function shown(page) {
+  return page.evaluate(async () => {
+    const terminal = await app.ready;
+    app.renderNow();
+    await new Promise((read) => terminal.write("", read));
+    const { active } = terminal.buffer;
+    return Array.from({ length: terminal.rows }, (_, y) =>
+      active
+        .getLine(active.baseY + y)
+        .translateToString()
+        .trimEnd(),
+    ).join("\n");
+  });
+}

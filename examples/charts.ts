@@ -77,6 +77,7 @@ run((ui) => {
         });
       });
     });
+  if (ui.height < 32) return;
   ui.box()
     .h(11)
     .row(() => panel(ui, "Traffic by hour", () => heatmap(ui, traffic, { rows: DAYS, columns: HOURS })));

@@ -210,7 +210,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.host.height = height;
     // A pipe has no bottom, so an inline frame there is as tall as it likes.
     if (inline) this.scene.limit = this.terminal.capabilities.terminal ? height : Infinity;
-    if (this.terminal.active) this.terminal.screen.invalidate();
+    this.terminal.resized();
   }
 
   beforePaint(): void {

@@ -56,6 +56,11 @@ export class Queries {
     return this.ask(FIRST_QUESTIONS);
   }
 
+  /** The question to send after a resize, which may have been a change of font. Only images depend on its answer. */
+  remeasure(): string {
+    return this.capabilities.cellSize && this.capabilities.images !== "none" ? "\x1b[16t" : "";
+  }
+
   /** The end mark to send on leaving, unless the terminal has shown that it does not answer. */
   close(now: number): string {
     this.deadline = this.answered ? now + KNOWN_PATIENCE_MS : (this.firstAsked ?? -Infinity) + FIRST_PATIENCE_MS;

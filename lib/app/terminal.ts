@@ -92,6 +92,13 @@ export class Terminal {
     this.write(this.screen.leave(active && modes ? modes.off + endMark : "", last));
   }
 
+  /** The window changed size, and perhaps its cells did. */
+  resized(): void {
+    if (!this.active) return;
+    this.screen.invalidate();
+    if (this.converses) this.writeText(this.queries.remeasure());
+  }
+
   /** Sends bytes, if there are any. */
   write(bytes: Uint8Array, deferrable = false): void {
     if (bytes.length === 0) return;
@@ -166,6 +173,7 @@ export class Terminal {
   private learn(token: Token): void {
     const { queries, capabilities, inline, modes } = this;
     const before = JSON.stringify(capabilities);
+    const { cellSize } = capabilities;
     let redraw = false;
     if (inline && token.type === "csi" && token.final === "R") {
       const [row, column] = token.parameters.split(";").map(Number);
@@ -178,6 +186,8 @@ export class Terminal {
       // A frame moves the cursor to the place that suits this terminal.
       redraw = inline !== undefined;
     }
+    // An image drawn for the old size may have overrun its cells.
+    if (cellSize && JSON.stringify(cellSize) !== JSON.stringify(capabilities.cellSize)) this.screen.invalidate();
     if (redraw || JSON.stringify(capabilities) !== before) this.listener.capabilitiesChanged();
   }
 

@@ -72,6 +72,19 @@ test("xterm gets modifyOtherKeys, and its sixel is found", async () => {
   assert.match(written, "\x1b[>4;2m");
 });
 
+test("a cell is measured again after a resize, and the screen repainted if it changed", async () => {
+  const answers = { "\x1b[16t": "\x1b[6;20;10t", "\x1b[c": "\x1b[?62;4c" };
+  const view = (ui) => ui.text(`cell-${ui.app.capabilities.cellSize?.height ?? "unknown"}`);
+  const terminal = serve({ answers, view });
+  while (terminal.app.capabilities.images !== "sixel") await once(terminal.output, "written");
+  answers["\x1b[16t"] = "\x1b[6;13;6t";
+  Object.assign(terminal.output, { columns: 50 }).emit("resize");
+  await terminal.until("cell-13");
+  assert.is(terminal.app.capabilities.cellSize.width, 6);
+  terminal.app.stop();
+  await terminal.app.done;
+});
+
 test("a terminal that would show the graphics question is not asked it", async () => {
   for (const identity of ["1;95;0", "84;0;0"]) {
     const { images, written } = await learned({ ...KITTY, "\x1b[>c": `\x1b[>${identity}c` });

@@ -94,7 +94,8 @@ export class Encoder {
     cursor.x = cursor.y = UNKNOWN;
   }
 
-  private same(next: Cells, shown: Cells, x: number): boolean {
+  /** Whether the terminal already shows a cell as it should be. */
+  same(next: Cells, shown: Cells, x: number): boolean {
     const a = next.cells;
     const b = shown.cells;
     const at = x * CELL;

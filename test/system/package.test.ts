@@ -1,0 +1,125 @@
+/** The package as a user gets it: installed outside the checkout. Set RUNTIMES, a list like PATH, to try more than this Node. */
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, delimiter, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify, stripVTControlCharacters } from "node:util";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { openPty } from "../support/pty.ts";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const [counter, byteTest] = [...readFileSync("README.md", "utf8").matchAll(/^```ts\r?\n(.*?)^```/gms)].map(
+  ([, code]) => code,
+);
+const entryPoints = Object.keys(manifest.exports)
+  .filter((path) => !path.endsWith(".json"))
+  .map((path) => `cellwire${path.slice(1)}`);
+const runtimes = (process.env.RUNTIMES ?? process.execPath)
+  .split(delimiter)
+  .map((path) => (basename(path) === "deno" ? [path, "run", "-A"] : [path]));
+const scratch = mkdtempSync(join(tmpdir(), "cellwire-package-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name)),
+);
+async function attempt([command, ...args], cwd = ".") {
+  const { code = 0, stdout, stderr } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => error);
+  return { code, output: stripVTControlCharacters(`${stdout}${stderr}`) };
+}
+async function succeed(command, cwd) {
+  const { code, output } = await attempt(command, cwd);
+  assert.is(code, 0, `${command.join(" ")}\n${output}`);
+  return output;
+}
+const tool = (name) => resolve("node_modules/.bin", name);
+const tarball = join(scratch, `cellwire-${manifest.version}.tgz`);
+
+const FILES = {
+  "package.json": '{ "type": "module" }',
+  "counter.js": counter,
+  "bytes.js": byteTest,
+  "types.ts": `${entryPoints.map((name, index) => `export * as entry${index} from "${name}";`).join("\n")}\n${counter}
+    // @ts-expect-error: a size is cells or a percentage, so the declarations have not fallen back to any
+    run((ui) => ui.table("t", [1], [{ title: "n", cell: (row) => row.toFixed() }], 0).w("wide"));`,
+  "tsconfig.json": JSON.stringify({
+    compilerOptions: { strict: true, module: "nodenext", noEmit: true, skipLibCheck: false, types: [] },
+    files: ["types.ts"],
+  }),
+};
+
+test("it packs, and publint and arethetypeswrong find nothing", async () => {
+  await succeed(["npm", "pack", "--ignore-scripts", "--pack-destination", scratch]);
+  await succeed([tool("publint"), "--strict", tarball]);
+  await succeed([tool("attw"), "--profile", "esm-only", tarball]);
+});
+
+for (const [source, specifier] of Object.entries({ tarball, git: `git+${pathToFileURL(".")}` })) {
+  const project = join(scratch, source);
+
+  test(`from ${source}: it installs in under 3 MB, with no native code and no install script`, async () => {
+    mkdirSync(project);
+    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(project, name), text);
+    await succeed(["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", specifier], project);
+    const files = readdirSync(join(project, "node_modules"), { recursive: true }).map((path) =>
+      join(project, "node_modules", path),
+    );
+    const bytes = files.map((path) => statSync(path)).reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
+    console.log(`Installed from ${source}: ${bytes} bytes`);
+    assert.ok(bytes < 3e6, `${bytes} bytes`);
+    assert.equal(
+      files.filter((path) => /\.(node|wasm|so|dll|gyp)$/.test(path)),
+      [],
+    );
+    assert.not.match(readFileSync(join(project, "package-lock.json"), "utf8"), "hasInstallScript");
+  });
+
+  for (const runtime of runtimes) {
+    test(`from ${source}, on ${runtime[0]}: the README's counter runs in a pty, and its test passes`, async () => {
+      const pty = await openPty([...runtime, join(project, "counter.js")]);
+      await pty.waitFor("Count: 0");
+      pty.write("k\x1b[A");
+      await pty.waitFor("Count: 2");
+      pty.write("\r");
+      await pty.waitFor("Count: 0");
+      pty.write("q");
+      assert.is((await pty.exited()).exitCode, 0);
+      await succeed([...runtime, "bytes.js"], project);
+    });
+  }
+
+  test(`from ${source}: the command works, and every entry point loads and passes a strict type check`, async () => {
+    const command = join(project, "node_modules/.bin/cellwire");
+    assert.match(await succeed([command, "--version"], project), manifest.version);
+    assert.match(await succeed([command, "shot", "counter.js", "--keys", "k k"], project), "Count: 2");
+    await succeed(
+      [process.execPath, "--input-type=module", "-e", entryPoints.map((name) => `import "${name}";`).join("")],
+      project,
+    );
+    await succeed([tool("tsc"), "-p", "."], project);
+  });
+}
+
+const RUNNERS = {
+  uvu: [`import { test } from "${import.meta.resolve("uvu")}";`, "test.run();", [process.execPath]],
+  "node:test": ['import { test } from "node:test";', "", [process.execPath, "--test", "--test-reporter=spec"]],
+  Vitest: ["", "", [tool("vitest"), "run", "--globals"]],
+};
+for (const [name, [before, after, command]] of Object.entries(RUNNERS)) {
+  test(`a failed assertion reads well under ${name}`, async () => {
+    const project = join(scratch, "tarball");
+    const [imports, body] = byteTest.replace("173m", "174m").split(/\r?\n\r?\n/);
+    writeFileSync(
+      join(project, "wrong.test.js"),
+      `${imports}\n${before}\ntest("colour", () => {\n${body}});\n${after}`,
+    );
+    const { code, output } = await attempt([...command, "wrong.test.js"], project);
+    assert.is(code, 1, output);
+    for (const part of ['to emit "\\x1b[38;5;174m"', "1b 5b 48", "ESC[38;5;173m  foreground 173", "wrong.test.js"])
+      assert.match(output, part);
+  });
+}
+
+test.run();

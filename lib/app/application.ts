@@ -214,7 +214,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   beforePaint(): void {
-    this.journal.endLine();
+    // In fullscreen stray text waits for the exit, so a line may go on across frames.
+    if (!this.fullscreen) this.journal.endLine();
   }
 
   finish(): void {

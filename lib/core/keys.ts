@@ -13,6 +13,14 @@ interface Declaration {
   node: Node;
 }
 
+/** Each table of bindings, by the names that the router uses. */
+const tables = new WeakMap<object, Map<string, unknown>>();
+
+/** Whether an element asked for a key in its pass. */
+export function asksFor({ details }: Node, name: string): boolean {
+  return Boolean(details?.keys?.includes(name) || details?.tables?.some((table) => table.has(name)));
+}
+
 /** The keys that a view asks for, and the routing of the next key by them. */
 export class Keys {
   /** Set by `retype`: how many keys to take singly. */
@@ -66,6 +74,21 @@ export class Keys {
     return pressed && !details?.widget?.disabled;
   }
 
+  /** `binding` on a widget. */
+  bound<Action>(slot: Slot, table: Readonly<Record<string, Action>>): Action | undefined {
+    const { route } = this.scene;
+    const details = slot.node?.details;
+    if (!details || !slot.focusWithin) return undefined;
+    let actions = tables.get(table);
+    if (!actions) {
+      actions = new Map(Object.entries(table).map(([name, action]) => [canonicalKey(name), action]));
+      tables.set(table, actions);
+    }
+    details.tables ??= [];
+    details.tables.push(actions);
+    return route?.claimant === slot && !details.widget?.disabled ? (actions.get(route.key) as Action) : undefined;
+  }
+
   /** Whether input gets to code in this box. */
   reaches(node: Node): boolean {
     return this.scene.focus.inTopLayer(node) && !isHidden(node);
@@ -116,10 +139,10 @@ export class Keys {
     return true;
   }
 
-  private types(event: KeyEvent, { details }: Node): boolean {
-    if (event.text === undefined || !details?.takesText) return false;
+  private types(event: KeyEvent, node: Node): boolean {
+    if (event.text === undefined || !node.details?.takesText) return false;
     const name = keyName(event);
-    return !details.keys?.includes(name) && !this.asked("intercept", name);
+    return !asksFor(node, name) && !this.asked("intercept", name);
   }
 
   private claim(route: Route, name: string): boolean {
@@ -129,7 +152,7 @@ export class Keys {
       node && !route.claimant;
       node = node.details?.widget?.modal ? undefined : node.parent
     ) {
-      if (node.details?.keys?.includes(name)) route.deliver(node);
+      if (asksFor(node, name)) route.deliver(node);
     }
     if (!route.claimant && this.asked("shortcut", name)) route.claimant = "shortcut";
     const asking = this.declared.filter((one) => one.name === name);

@@ -46,6 +46,8 @@ export class Details {
   widget: Required<Omit<WidgetSettings, "id">> | undefined = undefined;
   /** The keys that it asked for in this pass, while the focus was on or in it. */
   keys: string[] | undefined = undefined;
+  /** The same, for those that it asked for by `binding`. */
+  tables: Map<string, unknown>[] | undefined = undefined;
   takesText = false;
 }
 

@@ -157,6 +157,11 @@ export class Widget extends Element {
     this.scene.keys.takenBack = singly;
   }
 
+  /** Takes every key in a table, and returns the entry of the one pressed. Make the table once: its names are read once. */
+  binding<Action>(table: Readonly<Record<string, Action>>): Action | undefined {
+    return this.scene.keys.bound(this.own, table);
+  }
+
   /** Gives it the focus. */
   focus(): this {
     this.scene.focus.request(this.own);

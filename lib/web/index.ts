@@ -2,6 +2,7 @@
 import type { Terminal } from "@xterm/xterm";
 import { Application } from "../app/application.ts";
 import type { App, Body } from "../core/index.ts";
+import { asksFor } from "../core/keys.ts";
 import { toChoice } from "../core/values.ts";
 import { encodeEvent } from "../input/encode.ts";
 import { WebDriver } from "./driver.ts";
@@ -51,7 +52,8 @@ export function mount<Result = unknown>(
     .open({
       log: (message) => app.log(message),
       copySelection() {
-        const selects = scene.focus.node?.details?.keys?.includes(COPY_KEY) ?? false;
+        const { node } = scene.focus;
+        const selects = node !== undefined && asksFor(node, COPY_KEY);
         if (selects) app.terminal.input(encodeEvent({ type: "key", key: COPY_KEY }));
         // Text that was dragged over is on the clipboard already.
         return selects || scene.selection.shown;

@@ -76,7 +76,7 @@ export class Field extends Editor {
     const scrolls = drag !== undefined && locate(drag, true) !== locate(drag, false) && ui.every(DRAG_MS);
     if (drag && (pointer || scrolls)) this.select(locate(drag, scrolls), true);
 
-    this.submitted = focused && widget.key(...[submitOn].flat());
+    this.submitted = focused && widget.key(...(typeof submitOn === "string" ? [submitOn] : submitOn));
     if (!focused || this.submitted) return;
     navigate(widget, this, ui.app, this.page);
     if (readOnly) return;

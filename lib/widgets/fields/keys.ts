@@ -37,16 +37,21 @@ const byPage: Motion = (editor, direction, page) => {
   return glyphs.length > 0 ? offsetAt(glyphs, editor.goal) : byText(editor, direction, 0);
 };
 
-/** Each motion with its keys backwards and forwards. */
-function bindings(...table: [Motion, string, string][]) {
-  return table.flatMap(([motion, ...sides]) =>
-    sides.map((side, index) => {
-      const names = side.split(" ");
-      // Shift with a letter is left alone: terminals keep such chords for themselves.
-      const shifted = names.filter((name) => !/\+.$/.test(name)).map((name) => `shift+${name}`);
-      return { motion, direction: index * 2 - 1, names, shifted };
-    }),
-  );
+type Binding = [motion: Motion, direction: number, extend: boolean];
+
+/** A table of keys, from each motion with its keys backwards and forwards. */
+function bindings(...motions: [Motion, string, string][]): Record<string, Binding> {
+  const table: Record<string, Binding> = {};
+  for (const [motion, ...sides] of motions) {
+    for (const [index, side] of sides.entries()) {
+      for (const name of side.split(" ")) {
+        table[name] = [motion, index * 2 - 1, false];
+        // Shift with a letter is left alone: terminals keep such chords for themselves.
+        if (!/\+.$/.test(name)) table[`shift+${name}`] = [motion, index * 2 - 1, true];
+      }
+    }
+  }
+  return table;
 }
 
 const MOVES = bindings(
@@ -54,11 +59,15 @@ const MOVES = bindings(
   [byWord, "ctrl+left meta+left meta+b", "ctrl+right meta+right meta+f"],
   [byLine, "home ctrl+a", "end ctrl+e"],
   [byText, "ctrl+home", "ctrl+end"],
-  [byRow, "up", "down"],
-  [byPage, "pageup", "pagedown"],
 );
+const AREA_MOVES: Record<string, Binding> = {
+  ...MOVES,
+  ...bindings([byPage, "pageup", "pagedown"]),
+  "shift+up": [byRow, -1, true],
+  "shift+down": [byRow, 1, true],
+};
 const DELETIONS = bindings(
-  [byGrapheme, "backspace shift+backspace ctrl+h", "delete"],
+  [byGrapheme, "backspace ctrl+h", "delete"],
   [byWord, "meta+backspace ctrl+backspace", "meta+d ctrl+delete"],
   [byLine, "ctrl+u", "ctrl+k"],
 );
@@ -66,19 +75,21 @@ const DELETIONS = bindings(
 /** Moves, selects and copies. `page` is how many rows a page key moves by. */
 export function navigate(widget: Widget, editor: Editor, app: App, page: number): void {
   const { rows, start, end } = editor;
-  for (const { motion, direction, names, shifted } of MOVES) {
-    const vertical = motion === byRow || motion === byPage;
-    if (vertical && !rows.multiline) break;
-    const extend = widget.key(...shifted);
+  let move = widget.binding(rows.multiline ? AREA_MOVES : MOVES);
+  if (rows.multiline) {
     // Up on the first row and Down on the last are the app's, as for a history of prompts.
-    const row = motion === byRow && start === end ? rows.rowAt(start) + direction : 0;
-    if (!extend && (row < 0 || rows.start(row) > rows.value.length || !widget.key(...names))) continue;
+    const row = rows.rowAt(start);
+    if ((start < end || row > 0) && widget.key("up")) move = [byRow, -1, false];
+    if ((start < end || rows.start(row + 1) <= rows.value.length) && widget.key("down")) move = [byRow, 1, false];
+  }
+  if (move) {
+    const [motion, direction, extend] = move;
     const collapses = motion === byGrapheme && start < end && !extend;
     const target = collapses ? (direction < 0 ? start : end) : motion(editor, direction, page);
     const { goal } = editor;
-    editor.anchor = editor.snap(editor.anchor, 1);
+    if (extend) editor.anchor = editor.snap(editor.anchor, 1);
     editor.select(target, extend);
-    if (vertical) editor.goal = goal;
+    if (motion === byRow || motion === byPage) editor.goal = goal;
   }
   if (widget.key("meta+a", "super+a")) {
     editor.select(0);
@@ -106,13 +117,13 @@ export function change(widget: Widget, editor: Editor, app: App): void {
     }
     editor.edit("", motion === byGrapheme ? "delete" : "kill", from, to);
   };
-  for (const { motion, direction, names } of DELETIONS) if (widget.key(...names)) remove(motion, direction);
+  const deletion = widget.binding(DELETIONS);
   if (widget.key("ctrl+w")) remove(() => reach(editor, -1, ...BLANK_SEPARATED), -1);
   if (rows.value && widget.key("ctrl+d")) remove(byGrapheme, 1);
   if (start < end && widget.key("ctrl+x", "super+x", "shift+delete")) {
     if (!rows.masked) app.copy(rows.slice(start, end));
     remove(byText, 1);
-  }
+  } else if (deletion) remove(deletion[0], deletion[1]);
   if (rows.multiline && widget.key("enter", "shift+enter", "meta+enter", "ctrl+j")) editor.edit(editor.newline);
   const yank = widget.key("ctrl+y");
   if (yank && action !== "undo") editor.edit(editor.killed);

@@ -33,6 +33,7 @@ const BOTH = [
   ["a|bcd", "shift+end left", "a|bcd"],
   ["one two|", "ctrl+shift+left X", "one X|"],
   ["ab|cd", "shift+home delete", "|cd"],
+  ["ab|c", "shift+left shift+delete end ctrl+y", "acb|"],
   ["a|b", "meta+a", "[ab]"],
   ["|", "a space b left c ctrl+z", "a |b"],
   ["|", "a space b left c ctrl+z ctrl+z ctrl+z", "|"],

@@ -48,4 +48,16 @@ test("reveal scrolls no further than the box's new height needs", () => {
   assert.is(top, 0);
 });
 
+test("binding takes the keys of a table, however they are spelled, and leaves the rest", () => {
+  const table = { G: "end", "alt+b": "word" };
+  const seen = [];
+  const screen = new TestBackend(10, 1).render((ui) => {
+    if (ui.key("G", "x")) seen.push("shortcut");
+    const action = ui.widget("slider", "Field").binding(table);
+    if (action) seen.push(action);
+  });
+  screen.press("shift+g", "meta+b", "x");
+  assert.equal(seen, ["end", "word", "shortcut"]);
+});
+
 test.run();

@@ -1,9 +1,10 @@
-/** Builds `dist`: one bundle for each entry point, sharing their common code, and the declarations. */
+/** Builds `dist`: a bundle for each entry point, over one file of core, and the declarations. */
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
-import { bundling, root } from "./bundling.ts";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "rolldown";
+import { root } from "./bundling.ts";
 import { licensesOf } from "./licenses.ts";
+import { packaging } from "./packaging.ts";
 
 const ENTRY_POINTS = {
   index: "lib/index.ts",
@@ -20,14 +21,22 @@ const ENTRY_POINTS = {
 process.chdir(root);
 rmSync("dist", { recursive: true, force: true });
 const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-const { metafile } = await build({
-  ...bundling,
-  entryPoints: Object.fromEntries(Object.entries(ENTRY_POINTS).filter(([, path]) => existsSync(path))),
-  external: [...Object.keys({ ...dependencies, ...peerDependencies }), "node:*"],
-  outdir: "dist",
-  splitting: true,
-  chunkNames: "chunks/[hash]",
-  metafile: true,
+const { output } = await build({
+  ...packaging(ENTRY_POINTS, Object.keys({ ...dependencies, ...peerDependencies })),
+  preserveEntrySignatures: "allow-extension",
+  output: {
+    dir: "dist",
+    chunkFileNames: "chunks/[name].js",
+    // Every file, and every line of comment, costs time before the first frame. The declarations carry the docs.
+    comments: { jsdoc: false },
+    codeSplitting: {
+      groups: [{ name: "core", test: /[\\/]lib[\\/](text|style|screen|input|layout|core|widgets|app)[\\/]/ }],
+    },
+  },
 });
-writeFileSync("dist/THIRD-PARTY-LICENSES.md", licensesOf(Object.keys(metafile.inputs)));
+chmodSync("dist/cli.js", 0o755);
+writeFileSync(
+  "dist/THIRD-PARTY-LICENSES.md",
+  licensesOf(output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []))),
+);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });

@@ -1,32 +1,25 @@
-/** The esbuild settings that the package, the benchmarks and the browser gallery are all built with. */
+/** The esbuild settings for serving the source to a browser, with no build. */
 import { fileURLToPath } from "node:url";
 import type { BuildOptions, Plugin } from "esbuild";
+import { standIn } from "./stand-ins.ts";
 
 export const root: string = fileURLToPath(new URL("..", import.meta.url));
 
-/**
- * ansi-escapes reads `node:process` and `node:os` as it loads, for sequences that we do not use. It is bundled with
- * stand-ins for both, so that the same code runs in a browser and no byte depends on the environment.
- */
-const withoutEnvironment: Plugin = {
-  name: "ansi-escapes-without-environment",
+const standIns: Plugin = {
+  name: "stand-ins",
   setup(build) {
-    build.onResolve({ filter: /^(node:process|node:os|environment)$/ }, ({ path, importer }) =>
-      importer.includes("ansi-escapes") ? { path, namespace: "stand-in" } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: "stand-in" }, () => ({
-      contents: "export default {}; export const isBrowser = true;",
-    }));
+    build.onResolve({ filter: /^[^.]/ }, ({ path, importer }) => {
+      const source = standIn(path, importer);
+      return source ? { path, namespace: "stand-in", pluginData: source } : undefined;
+    });
+    build.onLoad({ filter: /./, namespace: "stand-in" }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };
 
 export const bundling: BuildOptions = {
   absWorkingDir: root,
   bundle: true,
-  format: "esm",
-  platform: "neutral",
-  mainFields: ["module", "main"],
   target: "es2023",
   logLevel: "warning",
-  plugins: [withoutEnvironment],
+  plugins: [standIns],
 };

@@ -3,15 +3,8 @@ import type { IncomingMessage } from "node:http";
 import { isIP, isIPv4, type Socket } from "node:net";
 import { hostname as machineName } from "node:os";
 import { Refusal } from "./http.ts";
+import type { InspectorOptions } from "./options.ts";
 import { ownerOf } from "./peer.ts";
-
-/** Options of `startInspector`. */
-export interface InspectorOptions {
-  /** The bearer token that every request must carry, or `true` to have one made. Off loopback there always is one. */
-  token?: string | boolean;
-  /** Further names that a request's `Host` may have, such as a container's or a tunnel's. */
-  hosts?: readonly string[];
-}
 
 /** Decides who may use an inspector. Whoever may can read the screen and type as the user. */
 export class Guard {

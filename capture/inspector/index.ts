@@ -3,13 +3,14 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Application } from "../../lib/app/application.ts";
 import type { App } from "../../lib/core/index.ts";
-import { Guard, type InspectorOptions } from "./guard.ts";
+import { Guard } from "./guard.ts";
 import { type Answer, checked, Refusal, send } from "./http.ts";
+import type { InspectorOptions } from "./options.ts";
 import { Remote } from "./remote.ts";
 import { route } from "./routes.ts";
 
 export type { Action } from "../actions.ts";
-export type { InspectorOptions } from "./guard.ts";
+export type { InspectorOptions } from "./options.ts";
 
 /** After closing, how long the answers that are on their way may take. */
 const CLOSING_MS = 200;

@@ -1,4 +1,5 @@
 /** What is asked of the page. Each function given to `evaluate` is sent as text, so it stands alone. */
+import type { Terminal } from "@xterm/xterm";
 import type { Page } from "playwright-core";
 import type { Cell } from "../../lib/screen/buffer.ts";
 
@@ -20,7 +21,7 @@ export interface Layout {
 export function readLayout(page: Page): Promise<Layout | undefined> {
   return page.evaluate(async () => {
     const app = globalThis.cellwireApp;
-    const terminal = await app?.ready;
+    const terminal = (await app?.ready) as Terminal | undefined;
     if (!app || !terminal) return undefined;
     // A resize is seen in one frame, and fitted in the next.
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

@@ -10,6 +10,7 @@ import {
   DISPUTED_GLYPH,
   FOREGROUND,
   LINKED,
+  RESERVED,
   SHOWN,
   TAIL,
   WIDE,
@@ -77,6 +78,7 @@ export class Encoder {
         cursor.x = x < width ? x : UNKNOWN;
       }
     }
+    if (end === width && width > 1 && cells[(width - 1) * CELL] & CLUSTER) this.mendBeforeLast(next, y, width);
   }
 
   /** Moves rows `top` to `bottom` up by `distance`, or down if it is negative. Those exposed are blank. */
@@ -128,6 +130,14 @@ export class Encoder {
     } else cursor.moveTo(x, y);
   }
 
+  /** The cursor cannot pass the last column, so tmux puts the marks of a cluster there on the cell before it. */
+  private mendBeforeLast(row: Cells, y: number, width: number): void {
+    const x = row.cells[(width - 2) * CELL] === TAIL ? width - 3 : width - 2;
+    if (row.cells[x * CELL] & DISPUTED_GLYPH || row.cells[x * CELL] === RESERVED) return;
+    this.cursor.moveTo(x, y);
+    this.cursor.x = this.put(row, x);
+  }
+
   private erase(count: number): void {
     const { out, pen } = this;
     pen.prepareToErase();
@@ -159,6 +169,8 @@ export class Encoder {
     const glyph = row.cells[x * CELL];
     const after = glyph & WIDE ? x + 2 : x + 1;
     if (after * CELL === row.cells.length) this.cursor.wrap(false);
+    // With autowrap off and the cursor in the last column, Ghostty puts a mark on that column's character.
+    else if (glyph & CLUSTER && (after + 1) * CELL === row.cells.length) this.cursor.wrap(true);
     this.useStyle(row, x);
     if (glyph & CLUSTER) out.text(row.clusters[x]);
     else {

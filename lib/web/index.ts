@@ -1,5 +1,4 @@
 /** `cellwire/web`: the same app, in an element of a page. */
-import type { Terminal } from "@xterm/xterm";
 import { Application } from "../app/application.ts";
 import type { App, Body } from "../core/index.ts";
 import { asksFor } from "../core/keys.ts";
@@ -12,8 +11,8 @@ export type { MountOptions };
 
 /** An app in a page. */
 export interface WebApp<Result = unknown> extends App<Result> {
-  /** Resolves to the xterm.js terminal once it shows the app, or to `undefined` if the app ends first. */
-  readonly ready: Promise<Terminal | undefined>;
+  /** Resolves to the `Terminal` of xterm.js once it shows the app, or to `undefined` if the app ends first. */
+  readonly ready: Promise<object | undefined>;
 }
 
 /** The key that a widget with a selection takes to copy it. */

@@ -1,4 +1,3 @@
-import type { ITerminalOptions } from "@xterm/xterm";
 import type { AppOptions } from "../app/options.ts";
 
 /** The options of `mount`: those of `run` that suit a page, and how the terminal looks. */
@@ -12,5 +11,5 @@ export interface MountOptions extends AppOptions {
   /** Whether it takes the keyboard at once. If left out, it does unless something on the page has it. */
   autoFocus?: boolean;
   /** Passed on to xterm.js, over cellwire's own choices: `{ screenReaderMode: true }`, `{ cursorBlink: true }`. */
-  xterm?: ITerminalOptions;
+  xterm?: { readonly theme?: object; readonly [option: string]: unknown };
 }

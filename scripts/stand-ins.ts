@@ -1,0 +1,19 @@
+/** What bundled packages get in place of Node's modules. */
+
+/** ansi-escapes reads the environment for sequences that we do not use. Without it, it runs in a browser too. */
+const NO_ENVIRONMENT = "export default {}; export const isBrowser = true;";
+
+/** Importing one of Node's modules evaluates all its lazy exports, for milliseconds. supports-color needs only these. */
+const LAZY: Record<string, string | undefined> = {
+  "node:process": "export default globalThis.process;",
+  "node:os":
+    'import { builtin } from "cellwire:builtins"; export default { release: () => builtin("node:os").release() };',
+  // Only its default export asks this, and we call createSupportsColor.
+  "node:tty": "export default { isatty: () => false };",
+};
+
+/** The source of the module that `importer` gets for `name`, if it gets one of ours. */
+export function standIn(name: string, importer: string): string | undefined {
+  if (importer.includes("ansi-escapes")) return /^(node:|environment$)/.test(name) ? NO_ENVIRONMENT : undefined;
+  return importer.includes("supports-color") ? LAZY[name] : undefined;
+}

@@ -12,3 +12,4 @@ export type { PictureOptions } from "./screen/serialize/picture.ts";
 export { renderBufferToSVG, type SVGOptions } from "./screen/serialize/svg.ts";
 export { renderTreeToJSON, renderTreeToOutline } from "./screen/serialize/tree.ts";
 export type * from "./widgets/index.ts";
+export { foldText } from "./widgets/shared/parts.ts";

@@ -2,7 +2,7 @@ import { type Context, graphemes, type WidgetOptions } from "../core/index.ts";
 import type { Dismissible } from "./modal.ts";
 import { derived } from "./shared/derived.ts";
 import { fuzzy } from "./shared/fuzzy.ts";
-import { type Choice, expand, fold, panel, part } from "./shared/parts.ts";
+import { type Choice, expand, foldText, panel, part } from "./shared/parts.ts";
 import { choiceRow, showRows } from "./shared/rows.ts";
 
 /** Options of `commandPalette`. */
@@ -36,7 +36,7 @@ export function commandPalette(
     if (field.changed) kept.at = 0;
     kept.text = field.value;
     this.divider();
-    const query = fold(kept.text).replaceAll(" ", "");
+    const query = foldText(kept.text).replaceAll(" ", "");
     const found = derived(this, owner, [query, items, items.length], () => {
       const matches = [];
       for (let index = 0; index < items.length; index++) {
@@ -56,7 +56,7 @@ export function commandPalette(
         for (const letter of graphemes(label)) {
           const text = this.text(letter);
           if (offsets.includes(offset)) text.fg("primary").bold().underline().class("match").defaults();
-          offset += fold(letter).length;
+          offset += foldText(letter).length;
         }
       };
       return choiceRow(this, items[index], prefix, lit, query ? letters : undefined).role("option", label, {

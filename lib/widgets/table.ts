@@ -8,7 +8,16 @@ import {
   truncateText,
   type Widget,
 } from "../core/index.ts";
-import { type Column, columnWidths, fitCell, isRun, NARROWEST, read, type Shown } from "./shared/columns.ts";
+import {
+  type Column,
+  columnWidths,
+  fitCell,
+  NARROWEST,
+  read,
+  type Shown,
+  styleCell,
+  unstyled,
+} from "./shared/columns.ts";
 import { derived } from "./shared/derived.ts";
 import { clamp, part } from "./shared/parts.ts";
 import { type KeyedOptions, type RowsOptions, type RowsResponse, selecting, showRows } from "./shared/rows.ts";
@@ -47,8 +56,7 @@ export function table<Row>(
   const { sort, sortBy } = sortState(owner, columns, options.sort);
   const valueAt = (row: number): unknown => {
     const { cell, sortBy } = columns[(sort as TableSort).column];
-    const value = (sortBy || cell)(rows[row]);
-    return isRun(value) ? value.text : value?.valueOf();
+    return unstyled((sortBy || cell)(rows[row]));
   };
   const direction = sort?.descending ? -1 : 1;
   const order =
@@ -115,17 +123,18 @@ export function table<Row>(
   const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {
     const one = kept.shown[position - kept.first];
     const { cells, texts } = one;
-    const fitted = (at: number): string => (at ? space : prefix) + fitCell(texts[at], widths[at], columns[at].align);
+    const fitted = (at: number): string => fitCell(texts[at], widths[at], columns[at].align);
     let row: Element;
     if (!lit && one.styled) {
       row = this.paragraph(() =>
         cells.forEach((cell, at) => {
-          this.text(fitted(at)).style(isRun(cell) ? cell : {});
+          this.text(at ? space : prefix);
+          for (const run of styleCell(cell, texts[at], fitted(at))) this.text(run.text).style(run);
         }),
       );
     } else {
       // One element for the whole row, as this runs for every row in every frame.
-      if (!one.line || one.prefix !== prefix) one.line = texts.map((_, at) => fitted(at)).join("");
+      if (!one.line || one.prefix !== prefix) one.line = prefix + texts.map((_, at) => fitted(at)).join(space);
       one.prefix = prefix;
       row = this.text(one.line);
     }

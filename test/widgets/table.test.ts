@@ -82,9 +82,9 @@ test("sortBy sorts by something other than what is shown", () => {
 test("a sorted table is right after any change, in place or in a new array", () => {
   const edit = fc.tuple(fc.nat(12), fc.nat(2), fc.array(fc.nat(30), { maxLength: 2 }));
   const property = fc.property(fc.array(edit, { maxLength: 10 }), fc.boolean(), (edits, rebuilt) => {
-    const rows = [5, 3, 8];
+    const rows = [5, 3, 8, 21, 13, 3, 1, 30, 2, 17, 9, 4];
     const view = (ui, index) => ui.table("T", rebuilt ? [...rows] : rows, ONE, index, { sort: { column: 0 } });
-    const { screen } = show(12, 30, 0, view);
+    const { screen } = show(12, 40, 0, view);
     for (const [at, removed, added] of edits) {
       rows.splice(at, removed, ...added);
       screen.app.renderNow();
@@ -144,6 +144,58 @@ test("cells may be styled, empty, or hold line ends and escapes", () => {
   const { screen } = show(20, 3, 0, tableOf(rows, columns));
   assert.equal(lines(screen).slice(1), ["›       a b", "  up    false"]);
   assert.equal([screen.buffer.cell(2, 2).italic, screen.buffer.cell(8, 2).italic], [true, false]);
+});
+
+test("a cell of several styles is aligned, cut and sorted as its text", () => {
+  const columns = [
+    {
+      title: "",
+      w: 6,
+      align: "end",
+      cell: (text) => [
+        { text: "v ", italic: true },
+        { text, bold: true },
+      ],
+    },
+  ];
+  const { screen } = show(12, 4, 0, tableOf(["z", "東京都庁", "b"], columns, { sort: { column: 0 } }));
+  assert.equal(lines(screen).slice(1), ["     v b", "›    v z", "   v 東…"]);
+  const flags = (x, y) => [screen.buffer.cell(x, y).italic, screen.buffer.cell(x, y).bold];
+  assert.equal(
+    [flags(4, 1), flags(5, 1), flags(7, 1), flags(7, 3)],
+    [
+      [false, false],
+      [true, false],
+      [false, true],
+      [false, true],
+    ],
+  );
+});
+
+test("many rows sort as a plain comparison would, with ties in the app's order both ways", () => {
+  const words = fc.array(fc.constantFrom("a", "b", "ab", "aaaaaaa", "東", "\uffff"), { maxLength: 4 });
+  const numbers = fc.constantFrom(0, -0, 1, -1, 1 + 2 ** -40, -1 - 2 ** -40, Infinity, 2n ** 60n, 2n ** 60n + 1n, 1n);
+  const value = fc.oneof(
+    words.map((parts) => parts.join("")),
+    numbers,
+    fc.double({ noNaN: true }),
+  );
+  const property = fc.property(
+    fc.array(value, { minLength: 400, maxLength: 500 }),
+    fc.boolean(),
+    (values, descending) => {
+      const columns = [{ title: "Row", cell: (row) => row, sortBy: (row) => values[row] }];
+      const rows = [...values.keys()];
+      const { screen } = show(12, 501, 0, tableOf(rows, columns, { sort: { column: 0, descending } }));
+      const compare = (a, b) =>
+        Number(typeof a === "string") - Number(typeof b === "string") || (a < b ? -1 : Number(a > b));
+      const expected = rows.toSorted((a, b) => (descending ? -1 : 1) * compare(values[a], values[b]));
+      assert.equal(names(screen, "row"), expected.map(String));
+      const opposite = rows.toSorted((a, b) => (descending ? 1 : -1) * compare(values[a], values[b]));
+      assert.equal(names(screen.press("space"), "row"), opposite.map(String));
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 test.run();

@@ -1,8 +1,8 @@
 /** Fitting a table's cells into columns. */
 import { type Run, safeLine, textWidth, truncateText } from "../../core/index.ts";
 
-/** What a cell shows: a value, or text with a style such as `{ text: "down", fg: "error" }`. */
-export type TableCell = string | number | bigint | boolean | Run | null | undefined;
+/** What a cell shows: a value, text with a style such as `{ text: "down", fg: "error" }`, or several such in a row. */
+export type TableCell = string | number | bigint | boolean | Run | readonly Run[] | null | undefined;
 
 /** One column of a table. */
 export interface Column<Row> {
@@ -29,8 +29,16 @@ export interface Shown {
   prefix: string;
 }
 
-/** Whether a cell has a style. */
-export const isRun = (cell: unknown): cell is Run => typeof cell === "object" && cell !== null && "text" in cell;
+const isRun = (cell: unknown): cell is Run => typeof cell === "object" && cell !== null && "text" in cell;
+const areRuns = (cell: unknown): cell is readonly Run[] => Array.isArray(cell) && cell.every(isRun);
+const isStyled = (cell: unknown): boolean => isRun(cell) || areRuns(cell);
+const lineOf = (value: unknown): string => safeLine(String(value ?? ""));
+
+/** A cell without its styles. */
+export function unstyled(cell: unknown): unknown {
+  if (typeof cell !== "object") return cell;
+  return areRuns(cell) ? cell.map(({ text }) => lineOf(text)).join("") : isRun(cell) ? cell.text : cell?.valueOf();
+}
 
 /** A row's cells; `last` itself if they are what it holds. */
 export function read<Row>(row: Row, columns: readonly Column<Row>[], last: Shown | undefined): Shown {
@@ -43,8 +51,8 @@ export function read<Row>(row: Row, columns: readonly Column<Row>[], last: Shown
     cells.push(cell);
   }
   if (same) return last as Shown;
-  const texts = cells.map((cell) => safeLine(String((isRun(cell) ? cell.text : cell) ?? "")));
-  return { cells, texts, widths: texts.map(textWidth), styled: cells.some(isRun), line: "", prefix: "" };
+  const texts = cells.map((cell) => lineOf(isStyled(cell) ? unstyled(cell) : cell));
+  return { cells, texts, widths: texts.map(textWidth), styled: cells.some(isStyled), line: "", prefix: "" };
 }
 
 /** A column that shares the room is never made narrower than this; the table scrolls sideways instead. */
@@ -74,4 +82,17 @@ export function fitCell(text: string, width: number, align: string | undefined):
   if (spare < 0) return fitCell(truncateText(text, width), width, align);
   const before = align === "end" ? spare : align === "center" ? spare >> 1 : 0;
   return " ".repeat(before) + text + " ".repeat(spare - before);
+}
+
+/** Shares out `fitted`, which is a cell's `text` cut or padded, among the cell's styles. */
+export function styleCell(cell: TableCell, text: string, fitted: string): Run[] {
+  if (!areRuns(cell)) return [isRun(cell) ? { ...cell, text: fitted } : { text: fitted }];
+  let at = Math.max(0, fitted.search(/[^ ]/) - text.search(/[^ ]/));
+  const runs: Run[] = [{ text: fitted.slice(0, at) }];
+  for (const run of cell) {
+    const end = at + lineOf(run.text).length;
+    runs.push({ ...run, text: fitted.slice(at, end) });
+    at = end;
+  }
+  return [...runs, { text: fitted.slice(at) }].filter((run) => run.text);
 }

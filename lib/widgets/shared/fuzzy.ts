@@ -1,5 +1,5 @@
 /** Matching a few typed letters to a label. */
-import { fold } from "./parts.ts";
+import { foldText } from "./parts.ts";
 
 /** How well a label matches, and where: offsets into its folded form. */
 export interface Match {
@@ -9,7 +9,7 @@ export interface Match {
 
 /** Finds the letters of `query`, which is folded, in order in `label`. Runs of them and starts of words score best. */
 export function fuzzy(query: string, label: string): Match | undefined {
-  const text = fold(label);
+  const text = foldText(label);
   const startsWord = (at: number): boolean =>
     at === 0 || " -_/.:".includes(text[at - 1]) || (label[at] !== text[at] && label[at - 1] === text[at - 1]);
   let best: Match | undefined;

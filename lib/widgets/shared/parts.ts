@@ -29,9 +29,9 @@ export function clampIndex(index: number, count: number): number {
   return clamp(Math.floor(index), 0, count - 1);
 }
 
-/** Text without letter case or accents, for matching and sorting. */
-export function fold(text: string): string {
-  return (/[^ -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "") : text).toLowerCase();
+/** Text without letter case or accents, as tables sort it and the command palette matches it: for a filter of your own. */
+export function foldText(text: string): string {
+  return (/[^\n -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "") : text).toLowerCase();
 }
 
 /** A piece of a larger widget, which takes the mouse but leaves the focus to the whole. */

@@ -1,5 +1,5 @@
 import { type Context, type FloatOptions, textWidth, type WidgetOptions } from "../../core/index.ts";
-import { type Choice, expand, fold, panel, passive } from "./parts.ts";
+import { type Choice, expand, foldText, panel, passive } from "./parts.ts";
 import { choiceRow, showRows } from "./rows.ts";
 
 /** A popup is as wide as the widest of this many choices, or as those in view. */
@@ -31,7 +31,7 @@ export function popup(
     const from = cursor.value;
     for (let step = count; step > 0; step--) {
       const at = (from + step + count) % count;
-      if (fold(expand(items[at]).label).startsWith(fold(letter))) cursor.value = at;
+      if (foldText(expand(items[at]).label).startsWith(foldText(letter))) cursor.value = at;
     }
   }
   const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {

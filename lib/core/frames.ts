@@ -2,7 +2,7 @@
 import { DECORATION } from "../screen/cells.ts";
 import { packColor } from "../style/color.ts";
 import { BOLD, DIM, INVERSE } from "../style/style.ts";
-import { safeWidth } from "../text/graphemes.ts";
+import { plainWidth } from "../text/graphemes.ts";
 import { truncateText } from "../text/wrap.ts";
 import { BORDERS, type BorderGlyphs } from "./borders.ts";
 import type { Details, Node } from "./node.ts";
@@ -39,7 +39,7 @@ export function paintFrame(painter: Painter, node: Node, ink: Ink): void {
     surface.text(x, y, glyphs[2], 1, fg, bg, flags);
     if (title && width > TITLE_ROOM) {
       const label = truncateText(title, width - TITLE_ROOM);
-      const labelWidth = safeWidth(label);
+      const labelWidth = plainWidth(label);
       surface.fill(x + 2, y, labelWidth + 2, 1, " ", ink.fg, bg, flags | (ink.flags & BOLD));
       surface.text(x + 3, y, label, labelWidth, ink.fg, bg, flags | (ink.flags & BOLD));
     }

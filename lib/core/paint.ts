@@ -13,7 +13,7 @@ import {
 import type { Surface } from "../screen/surface.ts";
 import { type Color, DEFAULT, INHERIT, packColor, TOKEN } from "../style/color.ts";
 import { applyFlags, BOLD, changeFlag, DIM, flagChanges, INVERSE, OFF_SHIFT } from "../style/style.ts";
-import { plainWidth, safeWidth } from "../text/graphemes.ts";
+import { plainWidth } from "../text/graphemes.ts";
 import { safeLine, safeUrl } from "../text/safe.ts";
 import { Canvas } from "./canvas.ts";
 import { paintFrame } from "./frames.ts";
@@ -88,7 +88,7 @@ export class Painter {
       let width = plainWidth(text);
       if (width < 0) {
         text = safeLine(text);
-        width = safeWidth(text);
+        width = plainWidth(text);
       }
       const flags = applyFlags(applyFlags(ink.flags, flagChanges(run)), this.forced);
       this.text(x, y, text, width, { fg: this.color(run.fg, ink.fg), bg: this.color(run.bg, ink.bg), flags }, run.link);
@@ -181,7 +181,7 @@ export class Painter {
       const text =
         node.text.slice(Math.max(0, start - offset), end - offset).replaceAll("\n", " ") +
         (ellipsis && last ? "…" : "");
-      const width = safeWidth(text);
+      const width = plainWidth(text);
       this.text(x, y, text, width, ink, node.details?.link);
       x += width;
     }

@@ -2,7 +2,7 @@
 import { applySgr } from "../style/sgr.ts";
 import type { Style } from "../style/style.ts";
 import { tokenize } from "../text/escapes.ts";
-import { plainWidth, safeWidth } from "../text/graphemes.ts";
+import { plainWidth } from "../text/graphemes.ts";
 import { safeText } from "../text/safe.ts";
 import { wrapRanges } from "../text/wrap.ts";
 
@@ -31,7 +31,7 @@ export function safeRuns(runs: readonly Run[]): Run[] {
       line += run.text;
       return run;
     }
-    const text = safeText(run.text, run.text.includes("\t") ? safeWidth(line) : 0);
+    const text = safeText(run.text, run.text.includes("\t") ? plainWidth(line) : 0);
     line = text.includes("\n") ? text.slice(text.lastIndexOf("\n") + 1) : line + text;
     return { ...run, text };
   });

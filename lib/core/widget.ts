@@ -1,7 +1,7 @@
 import type { Modifiers, MouseAction, MouseButton } from "../input/events.ts";
 import { COLUMN, type Rect } from "../layout/box.ts";
 import { Element } from "./element.ts";
-import { closest } from "./node.ts";
+import { closest, type Node } from "./node.ts";
 import type { Scene } from "./scene.ts";
 import type { Facts } from "./semantics.ts";
 import { type State, stateIn } from "./state.ts";
@@ -70,6 +70,8 @@ export type Response<Value> = Element & {
   readonly focused: boolean;
 };
 
+const isDisabled = ({ details }: Node): unknown => details?.widget?.disabled;
+
 /** An element that takes input, from `ui.widget`. */
 export class Widget extends Element {
   /** Whether it has the focus. */
@@ -93,7 +95,9 @@ export class Widget extends Element {
   private readonly own: Slot;
   private readonly text: string;
   /** Copied from the slot, which later frames change. */
-  private readonly seen: Pick<Slot, "rect" | "hovered" | "focusWithin">;
+  private readonly seenRect: Rect;
+  private readonly seenHovered: boolean;
+  private readonly seenFocusWithin: boolean;
 
   /** @internal */
   constructor(scene: Scene, role: string, label: string, settings: WidgetSettings) {
@@ -102,7 +106,7 @@ export class Widget extends Element {
     const details = node.ownDetails();
     const { modal = false, autoFocus = false, tabStop = true, wheel = false, secret = false } = settings;
     const { focusable = !modal, pointer = !modal, scope = modal } = settings;
-    const disabled = Boolean(settings.disabled || closest(node.parent, (outer) => outer.details?.widget?.disabled));
+    const disabled = Boolean(settings.disabled || closest(node.parent, isDisabled));
     details.widget = { disabled, autoFocus, tabStop, focusable, pointer, wheel, modal, scope, secret };
     details.role = role;
     details.name = String(label);
@@ -113,7 +117,9 @@ export class Widget extends Element {
 
     const route = scene.route?.claimant === slot && !disabled ? scene.route : undefined;
     this.own = slot;
-    this.seen = { rect: slot.rect, hovered: slot.hovered, focusWithin: slot.focusWithin };
+    this.seenRect = slot.rect;
+    this.seenHovered = slot.hovered;
+    this.seenFocusWithin = slot.focusWithin;
     this.focused = slot.focused && !disabled;
     this.disabled = disabled;
     this.pointer = route?.pointer;
@@ -133,15 +139,15 @@ export class Widget extends Element {
   }
 
   override get rect(): Rect {
-    return this.seen.rect;
+    return this.seenRect;
   }
 
   override get hovered(): boolean {
-    return this.seen.hovered;
+    return this.seenHovered;
   }
 
   override get focusWithin(): boolean {
-    return this.seen.focusWithin;
+    return this.seenFocusWithin;
   }
 
   /** Like `ui.state`, but belonging to this widget. */
@@ -177,14 +183,20 @@ export class Widget extends Element {
   respond<Value>(value: Value, outcome: Outcome = {}): Response<Value> {
     const { own } = this;
     const details = this.node.ownDetails();
-    const { changed, clicked = false, submitted = false, ...facts } = outcome;
+    const { changed, clicked = false, submitted = false, value: shown, selected, expanded, error } = outcome;
     const ours = this.scene.route?.path.includes(own) ?? false;
     this.value = value;
     this.changed = changed ?? (ours && !Object.is(value, own.data));
     this.clicked ||= clicked;
     this.submitted = submitted;
     own.data = value;
-    details.facts = { value, ...details.facts, ...facts };
+    // Field by field, since spreading objects of many shapes was most of a small widget's cost.
+    const facts: Facts = { value, ...details.facts };
+    if ("value" in outcome) facts.value = shown;
+    if (selected !== undefined) facts.selected = selected;
+    if (expanded !== undefined) facts.expanded = expanded;
+    if (error !== undefined) facts.error = error;
+    details.facts = facts;
     if (this.changed || this.clicked || submitted) this.scene.again = true;
     return this.defaults() as Response<Value> & this;
   }

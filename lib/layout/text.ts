@@ -1,4 +1,4 @@
-import { plainWidth, safeWidth } from "../text/graphemes.ts";
+import { plainWidth } from "../text/graphemes.ts";
 import { safeText, widestLine } from "../text/safe.ts";
 import { ellipsize, type LineRange, wrapRanges } from "../text/wrap.ts";
 import { type Box, KIND, OUT_OF_FLOW, TEXT, TRUNCATE } from "./box.ts";
@@ -57,7 +57,7 @@ export class TextFitter {
     box.text = this.cleaned[index] as string;
     if (!(box.bits & TRUNCATE)) return ~width;
     box.text = box.text.replaceAll("\n", " ");
-    box.textWidth = safeWidth(box.text);
+    box.textWidth = plainWidth(box.text);
     return box.textWidth;
   }
 
@@ -99,7 +99,7 @@ export class TextFitter {
 
 function truncate(text: string, width: number): TextBlock {
   const line = ellipsize(text, width);
-  const ranges = [{ start: 0, end: line.length - 1, width: safeWidth(line) }];
+  const ranges = [{ start: 0, end: line.length - 1, width: plainWidth(line) }];
   return { text, fittedTo: width, truncated: true, ranges, lines: [line] };
 }
 
@@ -111,7 +111,7 @@ export function joinTexts(box: Box, before = ""): string {
     if ((child.bits & KIND) !== TEXT) joined = joinTexts(child, joined);
     else {
       if (plainWidth(child.text) < 0) {
-        const column = child.text.includes("\t") ? safeWidth(joined.slice(joined.lastIndexOf("\n") + 1)) : 0;
+        const column = child.text.includes("\t") ? plainWidth(joined.slice(joined.lastIndexOf("\n") + 1)) : 0;
         child.text = safeText(child.text, column);
       }
       joined += child.text;

@@ -46,49 +46,57 @@ function cachedNearest(rgb: number, depth: ColorDepth): number {
   return index;
 }
 
-/** L, a, b of each palette index, and one more place for the colour being looked up. */
-let lab: Float64Array | undefined;
-let linear: Float64Array;
-const SOUGHT = 256 * 3;
+/** The colours that a depth chooses among, darkest first: for each its L, a, b and index. */
+const candidates: Float64Array[] = [];
+let linear: Float64Array | undefined;
+const sought = new Float64Array(3);
 
-function paletteInLab(): Float64Array {
-  linear = Float64Array.from({ length: 256 }, (_, value) =>
-    value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  const table = new Float64Array(SOUGHT + 3);
-  for (let index = 0; index < 256; index++) toOklab(paletteRgb(index), table, index * 3);
-  return table;
+/** At 256 colours the first 16 are passed over, as users change them. */
+function listCandidates(depth: ColorDepth): Float64Array {
+  const [first, count] = depth === ColorDepth.Basic ? [0, 16] : [16, 240];
+  const colors = Array.from({ length: count }, (_, at) => [...toOklab(paletteRgb(first + at)), first + at]);
+  return Float64Array.from(colors.sort((one, other) => one[0] - other[0]).flat());
 }
 
-function toOklab(rgb: number, into: Float64Array, at: number): void {
+/** The result is overwritten by the next call. */
+function toOklab(rgb: number): Float64Array {
+  linear ??= Float64Array.from({ length: 256 }, (_, value) =>
+    value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+  );
   const red = linear[rgb >> 16];
   const green = linear[(rgb >> 8) & 255];
   const blue = linear[rgb & 255];
   const long = Math.cbrt(0.4122214708 * red + 0.5363325363 * green + 0.0514459929 * blue);
   const medium = Math.cbrt(0.2119034982 * red + 0.6806995451 * green + 0.1073969566 * blue);
   const short = Math.cbrt(0.0883024619 * red + 0.2817188376 * green + 0.6299787005 * blue);
-  into[at] = 0.2104542553 * long + 0.793617785 * medium - 0.0040720468 * short;
-  into[at + 1] = 1.9779984951 * long - 2.428592205 * medium + 0.4505937099 * short;
-  into[at + 2] = 0.0259040371 * long + 0.7827717662 * medium - 0.808675766 * short;
+  sought[0] = 0.2104542553 * long + 0.793617785 * medium - 0.0040720468 * short;
+  sought[1] = 1.9779984951 * long - 2.428592205 * medium + 0.4505937099 * short;
+  sought[2] = 0.0259040371 * long + 0.7827717662 * medium - 0.808675766 * short;
+  return sought;
 }
 
-/** At 256 colours the first 16 are passed over, as users change them. */
+/** Searches up and down from the colour's own lightness, until lightness alone puts the rest too far away. */
 function nearest(rgb: number, depth: ColorDepth, except: number): number {
-  lab ??= paletteInLab();
-  const table = lab;
-  toOklab(rgb, table, SOUGHT);
-  const end = depth === ColorDepth.Basic ? 16 : 256;
+  candidates[depth] ??= listCandidates(depth);
+  const table = candidates[depth];
+  const color = toOklab(rgb);
+  let start = 0;
+  for (let jump = 512; jump >= 4; jump >>= 1)
+    if (start + jump < table.length && table[start + jump] < color[0]) start += jump;
   let best = 0;
   let least = Infinity;
-  for (let index = end === 16 ? 0 : 16; index < end; index++) {
-    const lightness = table[index * 3] - table[SOUGHT];
-    const a = table[index * 3 + 1] - table[SOUGHT + 1];
-    const b = table[index * 3 + 2] - table[SOUGHT + 2];
-    const distance = lightness * lightness + a * a + b * b;
-    if (distance < least && index !== except) {
-      least = distance;
-      best = index;
+  for (let step = -4; step <= 4; step += 8) {
+    for (let at = step < 0 ? start : start + 4; at >= 0 && at < table.length; at += step) {
+      const lightness = table[at] - color[0];
+      if (lightness * lightness >= least) break;
+      const a = table[at + 1] - color[1];
+      const b = table[at + 2] - color[2];
+      const distance = lightness * lightness + a * a + b * b;
+      if (distance < least && table[at + 3] !== except) {
+        least = distance;
+        best = table[at + 3];
+      }
     }
   }
-  return best;
+  return best | 0;
 }

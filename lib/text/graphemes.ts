@@ -8,8 +8,10 @@ export const WIDTH = 3;
 export const DISPUTED = 4;
 /** It starts with a mark, which a terminal would attach to the cell before. */
 export const ORPHAN = 8;
-/** It holds something that `safeText` removes. */
-export const UNSAFE = 16;
+/** It holds something that `safeText` removes, and has no width. */
+const UNSAFE = 16;
+/** It may form a cluster with what follows, even if that is no mark: half of a flag, or a Hangul initial. */
+const JOINS = 32;
 
 /** Controls, lone surrogates, and invisible characters that reorder text or that terminals count differently. */
 export const UNSAFE_CHARACTERS =
@@ -31,7 +33,7 @@ const LONGEST_CLUSTER = 64;
 const FACTS_KEPT = 4096;
 const facts = new Map<string, number>();
 
-/** A cluster's width, with any of {@link DISPUTED}, {@link ORPHAN} and {@link UNSAFE}. */
+/** A cluster's width, with any flags such as {@link DISPUTED} and {@link ORPHAN}. */
 export function clusterFacts(cluster: string): number {
   let found = facts.get(cluster);
   if (found === undefined) {
@@ -45,49 +47,59 @@ export function clusterFacts(cluster: string): number {
 }
 
 function examine(cluster: string, points: string[]): number {
-  if (UNSAFE_CHARACTERS.test(cluster)) return UNSAFE | 1;
+  if (UNSAFE_CHARACTERS.test(cluster)) return cluster === "\r" ? UNSAFE | JOINS : UNSAFE;
   if (AGREED_WIDE.test(cluster)) return 2;
   if (AGREED_CLUSTER.test(cluster)) return 1;
   let width = EMOJI.test(cluster) ? 2 : 0;
   for (const point of points) if (!ZERO_WIDTH.test(point)) width += eastAsianWidth(point.codePointAt(0) as number);
-  if (ZERO_WIDTH.test(points[0]) || countGraphemes(`a${cluster}`) === 1) return ORPHAN | DISPUTED | (width > 1 ? 2 : 1);
-  if (width > 1) return DISPUTED | 2;
-  const joinsNext = countGraphemes(`${cluster}a`) === 1;
-  return points.length > 1 || joinsNext || DISPUTED_NARROW.test(cluster) ? DISPUTED | 1 : 1;
+  const orphan = ZERO_WIDTH.test(points[0]) || countGraphemes(`a${cluster}`) === 1;
+  const joins = orphan || countGraphemes(cluster + cluster) === 1;
+  const disputed = joins || width > 1 || points.length > 1 || DISPUTED_NARROW.test(cluster);
+  return (width > 1 ? 2 : 1) | (disputed ? DISPUTED : 0) | (orphan ? ORPHAN : 0) | (joins ? JOINS : 0);
 }
 
 /**
- * For each UTF-16 unit: 1 or 2 if it is a cluster of that agreed width whenever the next unit is one too, 3 if it
- * needs the segmenter, 0 if not looked up yet. Most text never leaves this table.
+ * The facts of each code point up to the last emoji, or 0 until it is first seen. One whose facts are a width and no more
+ * is a cluster by itself whenever the next is too, and most text never leaves this table.
  */
-const UNITS = new Uint8Array(0x10000)
+const POINTS = new Uint8Array(0x20000)
   .fill(1, 0x20, 0x7f)
   .fill(1, 0x2500, 0x25fd)
   .fill(1, 0x2800, 0x2900)
   .fill(2, 0x4e00, 0xa000)
-  .fill(2, 0xac00, 0xd7a4);
-const COMPLEX = 3;
+  .fill(2, 0xac00, 0xd7a4)
+  .fill(UNSAFE, 0xd800, 0xe000);
 
-function classify(unit: number): number {
-  const character = String.fromCharCode(unit);
-  const found = examine(character, [character]);
-  UNITS[unit] = found > WIDTH ? COMPLEX : found;
-  return UNITS[unit];
+function pointFacts(point: number): number {
+  return POINTS[point] || learn(point);
 }
 
-/** The cluster at `at`, as its end times four plus its width: two results with no allocation. */
+function learn(point: number): number {
+  const character = String.fromCodePoint(point);
+  if (point >= POINTS.length) return clusterFacts(character);
+  POINTS[point] = examine(character, [character]);
+  return POINTS[point];
+}
+
+/** The cluster at `at`, as its end times four plus its width: two results with no allocation. An unsafe one has none. */
 export function nextCluster(text: string, at: number): number {
-  const unit = text.charCodeAt(at);
-  const width = UNITS[unit] || classify(unit);
-  if (width !== COMPLEX) {
-    // Nothing below U+0300 extends a cluster.
-    const next = at + 1 < text.length ? text.charCodeAt(at + 1) : 0;
-    if (next < 0x300 || (UNITS[next] || classify(next)) !== COMPLEX) return ((at + 1) << 2) | width;
-  }
+  const width = pointFacts(text.charCodeAt(at));
+  // Nothing below U+0300 extends a cluster.
+  const next = at + 1 < text.length ? text.charCodeAt(at + 1) : 0;
+  if (width <= WIDTH && (next < 0x300 || pointFacts(next) <= WIDTH)) return ((at + 1) << 2) | width;
   return nextComplexCluster(text, at);
 }
 
+/** Even here the segmenter is seldom needed: most emoji are one code point that nothing extends. */
 function nextComplexCluster(text: string, at: number): number {
+  const point = text.codePointAt(at) as number;
+  const found = pointFacts(point);
+  const end = at + 1 + Number(point > 0xffff);
+  const extended = end < text.length && pointFacts(text.codePointAt(end) as number) & ORPHAN;
+  return found & JOINS || extended ? segment(text, at) : (end << 2) | (found & WIDTH);
+}
+
+function segment(text: string, at: number): number {
   const limit = at + LONGEST_CLUSTER;
   const splitsPair = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
   const cluster: string = splitGraphemes(text.slice(at, splitsPair ? limit - 1 : limit)).next().value;
@@ -96,26 +108,21 @@ function nextComplexCluster(text: string, at: number): number {
 
 /** The width of a unit that stands alone, if it is safe and every terminal agrees; else 0. */
 export function agreedWidth(unit: number): number {
-  const width = UNITS[unit] || classify(unit);
-  return width === COMPLEX ? 0 : width;
+  const width = pointFacts(unit);
+  return width > WIDTH ? 0 : width;
 }
+
+const BEYOND_ASCII = /[^ -~]/;
+/** From this length on, the engine's own scan beats a loop. */
+const WORTH_A_SCAN = 13;
 
 /** The width of text that is one line and already safe, or -1 for any other. */
 export function plainWidth(text: string): number {
-  let width = 0;
-  for (let at = 0; at < text.length; at++) {
-    const unitWidth = UNITS[text.charCodeAt(at)];
-    if (unitWidth === 0 || unitWidth === COMPLEX) return UNSAFE_CHARACTERS.test(text) ? -1 : safeWidth(text);
-    width += unitWidth;
-  }
-  return width;
-}
-
-/** The width of one line of safe text. */
-export function safeWidth(text: string): number {
+  if (text.length >= WORTH_A_SCAN && !BEYOND_ASCII.test(text)) return text.length;
   let width = 0;
   for (let at = 0; at < text.length; ) {
     const step = nextCluster(text, at);
+    if ((step & WIDTH) === 0) return -1;
     width += step & WIDTH;
     at = step >>> 2;
   }

@@ -1,6 +1,6 @@
 /** Text is only ever text: what reaches the screen has no control characters. */
 import { tokenize } from "./escapes.ts";
-import { plainWidth, safeWidth, UNSAFE_CHARACTERS } from "./graphemes.ts";
+import { plainWidth, UNSAFE_CHARACTERS } from "./graphemes.ts";
 
 const TAB_STOP = 8;
 const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
@@ -51,7 +51,7 @@ function expandTabs(line: string, start: number): string {
   let column = start;
   const pieces = line.split("\t");
   for (let index = 0; index < pieces.length - 1; index++) {
-    column += safeWidth(pieces[index]);
+    column += plainWidth(pieces[index]);
     const spaces = TAB_STOP - (column % TAB_STOP);
     pieces[index] += " ".repeat(spaces);
     column += spaces;

@@ -47,7 +47,7 @@ function bindings(...motions: [Motion, string, string][]): Record<string, Bindin
       for (const name of side.split(" ")) {
         table[name] = [motion, index * 2 - 1, false];
         // Shift with a letter is left alone: terminals keep such chords for themselves.
-        if (!/\+.$/.test(name)) table[`shift+${name}`] = [motion, index * 2 - 1, true];
+        if (name.at(-2) !== "+") table[`shift+${name}`] = [motion, index * 2 - 1, true];
       }
     }
   }

@@ -2,12 +2,17 @@
 const NEAR = 2048;
 
 /** Matches a run of some kind of character: backwards from `lastIndex`, and forwards. */
-export type Kind = readonly [backwards: RegExp, forwards: RegExp];
+export type Kind = () => readonly [backwards: RegExp, forwards: RegExp];
 
 /** Runs are matched 200 code points at a time, well inside the window that {@link Pieces.skip} reads. */
 export function kind(characters: string): Kind {
   const run = `([${characters}]{0,200})`;
-  return [new RegExp(`(?<=${run})`, "uy"), new RegExp(run, "uy")];
+  let patterns: ReturnType<Kind> | undefined;
+  // Made on first use, as a class of Unicode letters costs every app a millisecond of start-up.
+  return () => {
+    patterns ??= [new RegExp(`(?<=${run})`, "uy"), new RegExp(run, "uy")];
+    return patterns;
+  };
 }
 
 /**
@@ -49,7 +54,8 @@ export class Pieces {
   /** Where a run of each kind in turn ends, going from `from` in a direction. */
   skip(from: number, direction: number, ...kinds: Kind[]): number {
     let at = from;
-    for (const [backwards, forwards] of kinds) {
+    for (const patterns of kinds) {
+      const [backwards, forwards] = patterns();
       const pattern = direction < 0 ? backwards : forwards;
       for (let length = 1; length > 0; at += direction * length) {
         const window = direction < 0 ? this.slice(at - 512, at) : this.slice(at, at + 512);

@@ -1,6 +1,6 @@
 /** The driver for Node's streams: the process's own terminal, a pipe, a socket or an SSH channel. */
 import type { Driver, DriverHost } from "../app/driver.ts";
-import type { Capabilities } from "../screen/capabilities.ts";
+import type { Capabilities } from "../app/driver-kit.ts";
 import { builtin } from "./builtins.ts";
 import { capabilitiesOf, lengthOf } from "./environment.ts";
 import { drain, drainSync, openControllingTerminal, readKeys } from "./keyboard.ts";

@@ -1,7 +1,6 @@
 /** What the environment says about a terminal. */
 import { createSupportsColor } from "supports-color";
-import type { Capabilities, ImageProtocol } from "../screen/capabilities.ts";
-import type { ColorDepth } from "../style/depth.ts";
+import type { Capabilities, ColorDepth, ImageProtocol } from "../app/driver-kit.ts";
 import type { Environment } from "./streams.ts";
 
 const TRUECOLOR_TERMS = /^(xterm-(kitty|ghostty)|wezterm|alacritty|foot|contour|rio)|-(direct|truecolor|24bit)/;

@@ -1,8 +1,7 @@
 import { Application } from "../app/application.ts";
 import type { Driver } from "../app/driver.ts";
+import type { App, Body } from "../app/driver-kit.ts";
 import type { AppOptions } from "../app/options.ts";
-import type { App } from "../core/app.ts";
-import type { Body } from "../core/primitives.ts";
 import { createNodeDriver, type StreamOptions } from "./driver.ts";
 
 /** Options of {@link run}. */

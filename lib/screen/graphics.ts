@@ -2,12 +2,13 @@
  * Cells kept free for pixels. To the diff they are spaces of a kind of their own, so it never erases across them, and
  * writes over them when they are given up. How pixels get there is the business of a layer, which plugs in.
  */
-import type { Rect } from "../layout/box.ts";
 import { ATTRIBUTES, CELL, DISPUTED_GLYPH, RESERVED } from "./cells.ts";
 import { UNKNOWN } from "./cursor.ts";
 import type { Encoder } from "./encoder.ts";
 import type { Row } from "./row.ts";
 import type { Surface } from "./surface.ts";
+
+type Area = Readonly<Record<"x" | "y" | "width" | "height", number>>;
 
 /** Cells that `canvas.reserve` kept in one frame. `x` and `y` are where it starts in the frame, clipped or not. */
 export interface Reservation<Content = unknown> {
@@ -15,7 +16,7 @@ export interface Reservation<Content = unknown> {
   readonly y: number;
   readonly content: Content;
   /** The part of it inside its clip. */
-  readonly region: Rect;
+  readonly region: Area;
   /** For each cell of `region`, by rows: 0 if something covers it, 1 if it is as the last frame left it, 2 if blanked. */
   readonly cells: Uint8Array;
 }
@@ -57,7 +58,7 @@ export class Graphics {
   }
 
   /** Keeps the cells of `area` that are inside the surface's clip. */
-  reserve(surface: Surface, area: Rect, bg: number, layer: GraphicsLayerClass, content: unknown): void {
+  reserve(surface: Surface, area: Area, bg: number, layer: GraphicsLayerClass, content: unknown): void {
     const x = Math.max(area.x, surface.left);
     const y = Math.max(area.y, surface.top);
     const width = Math.min(area.x + area.width, surface.right) - x;

@@ -1,8 +1,7 @@
 import type { Terminal } from "@xterm/xterm";
 import type { Driver, DriverHost } from "../app/driver.ts";
-import { DEFAULT_CAPABILITIES } from "../screen/capabilities.ts";
-import { FONT_SIZE, FONTS } from "../screen/serialize/picture.ts";
-import type { Theme } from "../style/theme.ts";
+import type { Theme } from "../app/driver-kit.ts";
+import { DEFAULT_CAPABILITIES, FONT_SIZE, FONTS } from "../app/driver-kit.ts";
 import { dimensionsOf, paintToCanvas } from "./canvas.ts";
 import { connectInput, type InputHost } from "./input.ts";
 import { colorsFor, STYLE } from "./look.ts";

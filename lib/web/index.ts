@@ -1,9 +1,7 @@
 /** `cellwire/web`: the same app, in an element of a page. */
 import { Application } from "../app/application.ts";
-import type { App, Body } from "../core/index.ts";
-import { asksFor } from "../core/keys.ts";
-import { toChoice } from "../core/values.ts";
-import { encodeEvent } from "../input/encode.ts";
+import type { App, Body } from "../app/driver-kit.ts";
+import { asksFor, encodeEvent, toChoice } from "../app/driver-kit.ts";
 import { WebDriver } from "./driver.ts";
 import type { MountOptions } from "./options.ts";
 

@@ -1,6 +1,6 @@
 /** What a page knows of input and xterm.js would not pass on: exact keys, safe pastes, sideways wheels, the clipboard. */
 import type { Terminal } from "@xterm/xterm";
-import { encodeEvent } from "../input/encode.ts";
+import { encodeEvent } from "../app/driver-kit.ts";
 
 /** What input needs of the app and its canvas. */
 export interface InputHost {

@@ -1,8 +1,7 @@
 /** How the terminal looks in a page: its style rules and its colours. */
 import type { ITheme } from "@xterm/xterm";
-import { GROUNDS } from "../screen/serialize/picture.ts";
-import { colorChannels, type LiteralColor } from "../style/color.ts";
-import type { Theme } from "../style/theme.ts";
+import type { Theme } from "../app/driver-kit.ts";
+import { colorChannels, GROUNDS, type LiteralColor } from "../app/driver-kit.ts";
 
 /**
  * All the CSS that xterm.js needs, so that a page imports none. Size containment keeps the terminal from sizing its

@@ -1,5 +1,5 @@
 import type { IUnicodeVersionProvider } from "@xterm/xterm";
-import { nextCluster, WIDTH } from "../text/graphemes.ts";
+import { nextCluster, WIDTH } from "../app/driver-kit.ts";
 
 /** Makes xterm.js join and measure graphemes just as layout did, so each is painted whole in its own cells. */
 export function createWidths(): IUnicodeVersionProvider {

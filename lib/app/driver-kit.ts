@@ -1,0 +1,11 @@
+/** All that the drivers use of the layers below the app, so that those can change behind it. */
+export type { App, Body } from "../core/index.ts";
+export { asksFor } from "../core/keys.ts";
+export { toChoice } from "../core/values.ts";
+export { encodeEvent } from "../input/encode.ts";
+export { type Capabilities, DEFAULT_CAPABILITIES, type ImageProtocol } from "../screen/capabilities.ts";
+export { FONT_SIZE, FONTS, GROUNDS } from "../screen/serialize/picture.ts";
+export { colorChannels, type LiteralColor } from "../style/color.ts";
+export type { ColorDepth } from "../style/depth.ts";
+export type { Theme } from "../style/theme.ts";
+export { nextCluster, WIDTH } from "../text/graphemes.ts";

@@ -1,4 +1,5 @@
 /** Reads one commit's message and changes. */
+import { setImmediate } from "node:timers/promises";
 import { git } from "./git.ts";
 import { type Commit, PLAIN } from "./history.ts";
 
@@ -22,6 +23,8 @@ export interface Details {
 
 /** Reads the details of a commit. */
 export async function readDetails(folder: string, commit: Commit, signal: AbortSignal): Promise<Details> {
+  // In a burst of keys, all but the last commit are given up here, before git is started for them.
+  await setImmediate(undefined, { signal });
   const { hash, parents } = commit;
   const message = ["log", ...PLAIN, "-1", "--format=%b", hash, "--"];
   // Unlike `git show`, this ignores the config's colours, prefixes, external diffs and text converters.

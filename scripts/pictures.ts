@@ -1,0 +1,37 @@
+/** Remakes every picture in docs/pictures with `cellwire shot`. The same source gives the same bytes. */
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+
+const GALLERY = "examples/gallery.ts";
+
+/** For each picture: the app, its size, and what is done to it first. */
+const PICTURES: Record<string, [app: string, size: string, ...actions: string[]]> = {
+  hero: ["scripts/pictures/hero.ts", "100x28", "--advance", "21000"],
+  controls: [GALLERY, "84x22", "--click", "Medium"],
+  table: [GALLERY, "84x16", "--keys", "2", "--click", "Total", "--keys", "space home down down"],
+  structure: [GALLERY, "84x18", "--keys", "3 tab"],
+  dialogs: [GALLERY, "84x18", "--keys", "2 ctrl+p", "--type", "to"],
+  feedback: [
+    GALLERY,
+    "84x22",
+    "--keys",
+    "5",
+    "--click",
+    "Edit…",
+    "--keys",
+    "escape tab tab tab enter",
+    "--advance",
+    "600",
+  ],
+  markdown: ["scripts/pictures/markdown.ts", "96x22"],
+  charts: ["scripts/pictures/charts.ts", "100x26"],
+};
+
+mkdirSync("docs/pictures", { recursive: true });
+for (const [name, [app, size, ...actions]] of Object.entries(PICTURES)) {
+  const shot = ["capture/cli/main.ts", "shot", app, "--format", "svg", "--size", size, ...actions];
+  const picture = execFileSync(process.execPath, ["--import", "tsx", ...shot]);
+  const path = `docs/pictures/${name}.svg`;
+  writeFileSync(path, picture);
+  console.log(`${path}  ${Math.ceil(picture.length / 1000)} kB`);
+}

@@ -129,3 +129,12 @@ export function contentOrigin({ x, y, spec }: Node): { x: number; y: number } {
     y: y + spec.border + spec.padTop - (scroll && scroll.rows < 0 ? scroll.top : 0),
   };
 }
+
+/** The first selected element within another. */
+export function selectedIn(parent: Node): Node | undefined {
+  for (let node = parent.first; node; node = node.next) {
+    const found = node.details?.facts?.selected ? node : selectedIn(node);
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -11,7 +11,7 @@ import { Focus } from "./focus.ts";
 import { Keys } from "./keys.ts";
 import { caretRect, Layers } from "./layers.ts";
 import { Mouse, supersededMotion } from "./mouse.ts";
-import { clipTo } from "./node.ts";
+import { clipTo, selectedIn } from "./node.ts";
 import { Painter } from "./paint.ts";
 import type { Body, Context } from "./primitives.ts";
 import { Route } from "./route.ts";
@@ -217,7 +217,8 @@ export class Scene {
     const { node, caret } = focus;
     if (!node) return false;
     // A widget that scrolls its own rows keeps its caret in view itself.
-    return this.scrolling.show(node.parent, caret && node.height > 3 ? caretRect(caret) : node);
+    if (caret && node.height > 3) return this.scrolling.show(node.parent, caretRect(caret));
+    return this.scrolling.show(node.parent, node, selectedIn(node));
   }
 
   private misread(): boolean {

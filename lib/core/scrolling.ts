@@ -295,15 +295,19 @@ export class Scrolling {
     for (const node of this.nodes) scrollerOf(node)?.end();
   }
 
-  /** Scrolls the boxes from `node` outwards until a rectangle of the screen is in view. Returns whether any moved. */
-  show(node: Node | undefined, rect: Rect): boolean {
+  /**
+   * Scrolls the boxes from `node` outwards until a rectangle of the screen is in view. Returns whether any moved.
+   * In a box too short for the rectangle, `part` of it is shown instead.
+   */
+  show(node: Node | undefined, rect: Rect, part?: Rect): boolean {
     let { x, y } = rect;
     let moved = false;
     for (let at = node; at; at = at.bits & FLOATING ? undefined : at.parent) {
       const scroller = scrollerOf(at);
       if (!scroller) continue;
       const before = contentOrigin(at);
-      moved = scroller.show({ ...rect, x: x - before.x, y: y - before.y }) || moved;
+      const { y: top, height } = part && rect.height > scroller.state.viewHeight ? part : rect;
+      moved = scroller.show({ x: x - before.x, y: y + top - rect.y - before.y, width: rect.width, height }) || moved;
       const after = contentOrigin(at);
       x += after.x - before.x;
       y += after.y - before.y;

@@ -119,4 +119,24 @@ test("a long list leaves room for a footer", () => {
   assert.is(lines(screen)[2], "footer");
 });
 
+test("in a scrolling box too short for it, the selected row stays in view", () => {
+  const items = numbered(30);
+  for (const columns of [undefined, [{ title: "Name", cell: (item) => item }]]) {
+    const { screen, seen } = show(20, 10, 0, (ui, index) => {
+      let rows: unknown;
+      ui.box()
+        .h(4)
+        .scroll()
+        .col(() => {
+          ui.text("Above");
+          rows = columns ? ui.table("T", items, columns, index) : ui.list("L", items, index);
+        });
+      return rows;
+    });
+    for (const key of ["end", "up", "pageup", "home", "pagedown", "down", "down", "pageup"]) {
+      screen.press(key).assertContains(`› item ${seen.value}`);
+    }
+  }
+});
+
 test.run();

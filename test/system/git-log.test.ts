@@ -4,7 +4,7 @@ import { TestBackend } from "cellwire/capture";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { createGitLog } from "../../examples/git-log/view.ts";
-import { folder, git, ISOLATED, repository } from "./repository.ts";
+import { folder, git, ISOLATED, repository } from "../support/repository.ts";
 
 const original = process.env;
 test.before.each(() => {

@@ -18,6 +18,7 @@ import {
 import { Cursor, parameter, UNKNOWN } from "./cursor.ts";
 import { Output } from "./output.ts";
 import { Pen } from "./pen.ts";
+import { COLUMNS, type Row, WIDTH_SHIFT } from "./row.ts";
 
 const SPACE = 0x20;
 /** Up to this many cells, writing them is no longer than the sequence that would step over or erase them. */
@@ -37,21 +38,23 @@ export class Encoder {
   }
 
   /** Changes row `y` of the terminal from `shown` to `next`. Autowrap may be left off. */
-  row(y: number, next: Cells, shown: Cells): void {
+  row(y: number, next: Row, shown: Row): void {
     const { cells } = next;
     const { cursor } = this;
     const width = cells.length / CELL;
-    let end = width;
-    while (end > 0 && this.same(next, shown, end - 1)) end--;
-    if (end === 0) return;
-    let blankFrom = width;
-    while (blankFrom > 0 && this.isErased(cells, blankFrom - 1)) blankFrom--;
+    const columns = next.differingColumns(shown);
+    const start = columns & COLUMNS;
+    let end = columns >> WIDTH_SHIFT;
+    while (end > start && this.same(next, shown, end - 1)) end--;
+    if (end <= start) return;
     // Some terminals wrap, and so may scroll, as soon as the last column is written.
-    if (end === width ? blankFrom === width : end === width - 1 && cells[end * CELL] === TAIL) cursor.wrap(false);
+    if (end === width ? !this.isErased(cells, end - 1) : end === width - 1 && cells[end * CELL] === TAIL) {
+      cursor.wrap(false);
+    }
 
     // Cells before this column may have been covered by a disputed cluster, whatever `shown` says.
     let damaged = 0;
-    for (let x = 0; x < end; ) {
+    for (let x = start; x < end; ) {
       if (x >= damaged && this.same(next, shown, x)) {
         x++;
         continue;
@@ -59,10 +62,11 @@ export class Encoder {
       if (x !== cursor.x || y !== cursor.y) this.reach(cells, x, y);
       if (this.isErased(cells, x)) {
         let stop = x + 1;
-        for (let at = stop; at < end && this.isErased(cells, at); at++) {
-          if (at < damaged || !this.same(next, shown, at)) stop = at + 1;
+        let blankTo = stop;
+        for (; blankTo < width && this.isErased(cells, blankTo); blankTo++) {
+          if (blankTo < end && (blankTo < damaged || !this.same(next, shown, blankTo))) stop = blankTo + 1;
         }
-        if (x >= blankFrom && (stop - x > SHORT_GAP || stop === width || !this.pen.plain)) {
+        if (blankTo === width && (stop - x > SHORT_GAP || stop === width || !this.pen.plain)) {
           this.pen.prepareToErase();
           this.out.csi(-1, -1, "K");
           return;

@@ -183,7 +183,7 @@ export class InlineScreen extends Screen {
     // Erasing a line from its start would part it from the row above.
     this.encoder.out.ascii(this.joined ? `\x1b[${width}X` : eraseEndLine);
     shown.splitAt(from, width);
-    shown.cells.fill(0, from * CELL);
+    shown.edit(depth).fill(0, from * CELL);
   }
 
   private eraseLiveArea(): void {

@@ -34,6 +34,8 @@ export const REPEAT = 256;
 const LINKED_PLACE = LINKED << ATTRIBUTES_SHIFT;
 export const REPEAT_PLACE = REPEAT << ATTRIBUTES_SHIFT;
 
+const endOf = (place: number): number => (place & COLUMNS) + ((place >> WIDTH_SHIFT) & COLUMNS);
+
 /** One row of a frame. */
 export class Row implements Cells {
   readonly cells: Int32Array;
@@ -77,18 +79,43 @@ export class Row implements Cells {
 
   /** Whether both rows are known to look the same. */
   equals(other: Row): boolean {
-    const { count, spans, texts } = this;
-    if (count !== other.count || this.direct || other.direct) return false;
+    const { count } = this;
+    return count === other.count && !this.direct && !other.direct && this.nextDifference(other, 0, count) === count;
+  }
+
+  /** Columns outside which both rows are known to look the same: the first, plus the end shifted by `WIDTH_SHIFT`. */
+  differingColumns(other: Row): number {
+    const width = this.cells.length / CELL;
+    if (this.direct || other.direct) return width << WIDTH_SHIFT;
+    const shared = Math.min(this.count, other.count);
+    const longer = this.count > shared ? this : other;
+    let from = width;
+    let to = 0;
+    for (let index = this.nextDifference(other, 0, shared); index < longer.count; ) {
+      const place = longer.spans[index * SPAN];
+      const twin = index < shared ? (longer === this ? other : this).spans[index * SPAN] : place;
+      from = Math.min(from, place & COLUMNS, twin & COLUMNS);
+      to = Math.max(to, endOf(place), endOf(twin));
+      index = this.nextDifference(other, index + 1, shared);
+    }
+    // A span also blanks the other half of any wide glyph that it cuts.
+    return Math.max(0, from - 1) | (Math.min(width, to + 1) << WIDTH_SHIFT);
+  }
+
+  /** The first span from `start` on that is not the same in both rows. Those from `end` on are taken to differ. */
+  private nextDifference(other: Row, start: number, end: number): number {
+    const { spans, texts } = this;
     const otherSpans = other.spans;
     const otherTexts = other.texts;
-    for (let index = 0, at = 0; index < count; index++, at += SPAN) {
+    let index = start;
+    for (let at = start * SPAN; index < end; index++, at += SPAN) {
       const place = spans[at];
       if (place !== otherSpans[at] || spans[at + 1] !== otherSpans[at + 1] || spans[at + 2] !== otherSpans[at + 2])
-        return false;
-      if (texts[index] !== otherTexts[index]) return false;
-      if (place & LINKED_PLACE && this.spanLinks[index] !== other.spanLinks[index]) return false;
+        break;
+      if (texts[index] !== otherTexts[index]) break;
+      if (place & LINKED_PLACE && this.spanLinks[index] !== other.spanLinks[index]) break;
     }
-    return true;
+    return index;
   }
 
   /** Brings the cells up to date with the spans. */
@@ -118,7 +145,7 @@ export class Row implements Cells {
     const { cells, spans } = this;
     const place = spans[index * SPAN];
     const start = place & COLUMNS;
-    const end = start + ((place >> WIDTH_SHIFT) & COLUMNS);
+    const end = endOf(place);
     const attributes = (place >> ATTRIBUTES_SHIFT) & 255;
     const text = this.texts[index];
     const fullFg = spans[index * SPAN + 1];

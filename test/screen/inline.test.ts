@@ -171,4 +171,17 @@ for (const terminal of TERMINALS) {
   });
 }
 
+test("a row above the caret that gets shorter keeps the part of it that did not change", async () => {
+  const screen = await ghostty.open(20, 5);
+  const driver = new MockDriver(20, 5);
+  let status = "working hard";
+  const view = (ui) => [ui.row(() => [ui.text("Step 1: "), ui.text(status)]), ui.textInput("Name", "")];
+  const app = run(view, { driver, mode: "inline" });
+  driver.simulateInput(TERMINALS[1].answers);
+  status = "done";
+  app.renderNow();
+  await screen.write(driver.writtenData);
+  assert.is(screen.lines()[0], "Step 1: done");
+});
+
 test.run();

@@ -64,7 +64,11 @@ export class Layout<Node extends Box> {
           if ((child.bits & (HIDDEN | FLOATING)) === FLOATING) this.floats.push(child);
           continue;
         }
-        this.measure(child);
+        // Most boxes are plain text. Here and in the other two walks they take a short way.
+        if ((child.bits & KIND) === TEXT && child.spec === PLAIN) {
+          const own = this.texts.measure(child);
+          child.naturalWidth = child.w < 0 ? own : child.w;
+        } else this.measure(child);
         const width = child.naturalWidth + marginX(child.spec);
         content = kind === ROW ? content + gap + width : Math.max(content, width);
         gap = spec.columnGap;
@@ -117,7 +121,8 @@ export class Layout<Node extends Box> {
       if (child.bits & OUT_OF_FLOW) continue;
       const { spec } = child;
       child.width = widthAcross(child, room, align);
-      this.fit(child, child.w !== AUTO || (definite && align === "stretch"));
+      if (isOneLine(child)) child.naturalHeight = 1;
+      else this.fit(child, child.w !== AUTO || (definite && align === "stretch"));
       if (spec !== PLAIN && growth(child, false) > 0) child.bits |= ELASTIC;
       if (child.h === AUTO) box.bits |= child.bits & ELASTIC;
       if (scroll) scroll.contentWidth = Math.max(scroll.contentWidth, child.width + marginX(spec));
@@ -134,6 +139,11 @@ export class Layout<Node extends Box> {
     let height = 0;
     for (let child = box.first; child; child = child.next) {
       if (child.bits & OUT_OF_FLOW) continue;
+      if (isOneLine(child)) {
+        child.naturalHeight = 1;
+        height ||= 1;
+        continue;
+      }
       this.fit(child, child.w !== AUTO || (definite && child.spec.grow > 0));
       if (child.h === AUTO) box.bits |= child.bits & ELASTIC;
       height = Math.max(height, child.naturalHeight + marginY(child.spec));
@@ -210,9 +220,19 @@ export class Layout<Node extends Box> {
     }
     let along = horizontal ? left : top;
     let index = 0;
+    const simple = count === 0 && align === "stretch";
     for (let child = box.first; child; child = child.next) {
       if (child.bits & OUT_OF_FLOW) continue;
       const { spec } = child;
+      if (simple && spec === PLAIN && child.h === AUTO) {
+        child.x = horizontal ? along : left;
+        child.y = horizontal ? top : along;
+        if (horizontal) child.height = height;
+        along += (horizontal ? child.width : child.height) + gap;
+        child.bits |= PLACED;
+        if ((child.bits & KIND) < TEXT) this.place(child, definite && horizontal);
+        continue;
+      }
       const start = count === 0 ? along : along + justifyOffset(justify, free, index++, count);
       if (horizontal) {
         child.height = heightAcross(child, height, align);
@@ -273,6 +293,18 @@ export function slackWithin(box: Box): number {
   return full - least;
 }
 
+/** Whether a box is plain text that fits on its line. */
+function isOneLine(box: Box): boolean {
+  return (
+    (box.bits & KIND) === TEXT &&
+    box.spec === PLAIN &&
+    box.h === AUTO &&
+    box.textWidth >= 0 &&
+    box.textWidth <= box.width &&
+    !box.block
+  );
+}
+
 function gaps(box: Box, gap: number): number {
   return gap && gap * Math.max(0, inFlow(box).length - 1);
 }
@@ -284,6 +316,7 @@ function stretches(spec: Spec, align: Align): boolean {
 /** A child's width in a column that is `room` wide. */
 export function widthAcross(child: Box, room: number, align: Align): number {
   const { spec } = child;
+  if (spec === PLAIN && child.w === AUTO && align === "stretch") return room;
   const free = Math.max(0, room - marginX(spec));
   const width = resolve(child.w, room, stretches(spec, align) ? free : Math.min(free, child.naturalWidth));
   return spec === PLAIN ? width : limit(spec.shrink > 0 ? Math.min(width, free) : width, spec.minW, spec.maxW, room);

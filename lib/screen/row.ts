@@ -49,6 +49,8 @@ export class Row implements Cells {
   direct = false;
   /** How many spans are in the cells; -1 while the cells still hold an older frame. */
   private drawn = 0;
+  /** A row that this one was found to equal. Finding a scroll and then the changes asks about each pair twice. */
+  private twin: Row | undefined = undefined;
 
   constructor(width: number) {
     this.cells = new Int32Array(width * CELL);
@@ -59,6 +61,7 @@ export class Row implements Cells {
     this.count = 0;
     this.direct = false;
     this.drawn = -1;
+    this.twin = undefined;
   }
 
   /** Adds a span, which must lie within the row and hold safe text. */
@@ -80,7 +83,12 @@ export class Row implements Cells {
   /** Whether both rows are known to look the same. */
   equals(other: Row): boolean {
     const { count } = this;
-    return count === other.count && !this.direct && !other.direct && this.nextDifference(other, 0, count) === count;
+    if (count !== other.count || this.direct || other.direct) return false;
+    if (this.twin === other && other.twin === this) return true;
+    if (this.nextDifference(other, 0, count) < count) return false;
+    this.twin = other;
+    other.twin = this;
+    return true;
   }
 
   /** Columns outside which both rows are known to look the same: the first, plus the end shifted by `WIDTH_SHIFT`. */
@@ -93,9 +101,9 @@ export class Row implements Cells {
     let to = 0;
     for (let index = this.nextDifference(other, 0, shared); index < longer.count; ) {
       const place = longer.spans[index * SPAN];
-      const twin = index < shared ? (longer === this ? other : this).spans[index * SPAN] : place;
-      from = Math.min(from, place & COLUMNS, twin & COLUMNS);
-      to = Math.max(to, endOf(place), endOf(twin));
+      const otherPlace = index < shared ? (longer === this ? other : this).spans[index * SPAN] : place;
+      from = Math.min(from, place & COLUMNS, otherPlace & COLUMNS);
+      to = Math.max(to, endOf(place), endOf(otherPlace));
       index = this.nextDifference(other, index + 1, shared);
     }
     // A span also blanks the other half of any wide glyph that it cuts.

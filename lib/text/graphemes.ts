@@ -120,6 +120,16 @@ const WORTH_A_SCAN = 13;
 export function plainWidth(text: string): number {
   if (text.length >= WORTH_A_SCAN && !BEYOND_ASCII.test(text)) return text.length;
   let width = 0;
+  for (let at = 0; at < text.length; at++) {
+    const known = POINTS[text.charCodeAt(at)];
+    if (known === 0 || known > WIDTH) return widthByClusters(text);
+    width += known;
+  }
+  return width;
+}
+
+function widthByClusters(text: string): number {
+  let width = 0;
   for (let at = 0; at < text.length; ) {
     const step = nextCluster(text, at);
     if ((step & WIDTH) === 0) return -1;

@@ -1,4 +1,5 @@
 /** `npm run bench [NAME…]`: runs the named groups of benchmarks, or all. Figures are printed, never asserted. */
+import { execFileSync } from "node:child_process";
 import { capture } from "./capture.ts";
 import { charts } from "./charts.ts";
 import { fields } from "./fields.ts";
@@ -25,7 +26,12 @@ const groups: Record<string, () => Promise<void>> = {
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(groups, name));
 if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(groups).join(", ")}.`);
-for (const name of asked.length > 0 ? asked : Object.keys(groups)) {
-  console.log(`\n# ${name}`);
-  await groups[name]();
+if (asked.length === 1) {
+  console.log(`\n# ${asked[0]}`);
+  await groups[asked[0]]();
+} else {
+  // A process each, so that no group is timed on a heap, or in code, that another has shaped.
+  for (const name of asked.length > 0 ? asked : Object.keys(groups)) {
+    execFileSync(process.execPath, [...process.execArgv, process.argv[1], name], { stdio: "inherit" });
+  }
 }

@@ -31,27 +31,18 @@ export class Samples {
   /** Catches up with `source`. It is not read if it is the same array, and frozen or of the same `version`. */
   update(source: Values, version?: unknown): this {
     checkList(source, "numbers, as in [3, 1, 4]");
-    // For its error, which says more than that of the copy would.
+    // For its error on a BigInt array, which says more than that of the copy would.
     toSample(source[0]);
     const sameLength = source.length === this.values.length;
     const promised = this.version !== undefined && Object.is(version ?? Object.isFrozen(source), this.version);
     if (sameLength && promised && source === this.source) return this;
     this.source = source;
     this.version = version ?? (Object.isFrozen(source) || undefined);
-    if (sameLength && nextDifference(source, this.values, 0) === source.length) return this;
+    if (sameLength && holdsSame(source, this.values)) return this;
     if (!sameLength) this.resize(source.length);
     const { values } = this;
-    // A native copy and a check of it are several times faster than one loop that does both. It turns null into 0.
-    values.set(source as ArrayLike<number>);
-    if (!ArrayBuffer.isView(source)) {
-      for (
-        let at = nextDifference(source, values, 0);
-        at < values.length;
-        at = nextDifference(source, values, at + 1)
-      ) {
-        values[at] = toSample(source[at]);
-      }
-    }
+    if (ArrayBuffer.isView(source)) values.set(source as ArrayLike<number>);
+    else copyList(source, values);
     this.summary = summarize(values);
     return this;
   }
@@ -77,13 +68,22 @@ export function toSample(value: number | null | undefined): number {
   throw new TypeError(`A chart got a value of type ${typeof value}. Write Number(value), or null for a missing one.`);
 }
 
-function nextDifference(source: Values, values: Float64Array, from: number): number {
-  const { length } = values;
-  for (let index = from; index < length; index++) {
+/** A loop, since the native copy is ten times slower on an array whose numbers the engine has boxed. */
+function copyList(source: Values, values: Float64Array): void {
+  for (let index = 0; index < values.length; index++) {
     const value = source[index];
-    if (value !== values[index] && !Object.is(toSample(value), values[index])) return index;
+    if (typeof value === "number") values[index] = value;
+    else values[index] = toSample(value);
   }
-  return length;
+}
+
+function holdsSame(source: Values, values: Float64Array): boolean {
+  const { length } = values;
+  for (let index = 0; index < length; index++) {
+    const value = source[index];
+    if (value !== values[index] && !Object.is(toSample(value), values[index])) return false;
+  }
+  return true;
 }
 
 function summarize(values: Float64Array): Summary {

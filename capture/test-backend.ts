@@ -34,7 +34,7 @@ export class TestBackend {
 
   /** The cells of the screen. */
   get buffer(): ScreenBuffer {
-    return this.app.buffer;
+    return this.drawn().buffer;
   }
 
   /** Draws a view. Called again, it replaces the view, and state and focus carry over. */
@@ -126,7 +126,7 @@ export class TestBackend {
 
   /** The role/name tree. */
   tree(): TreeNode {
-    return this.app.tree();
+    return this.drawn().tree();
   }
 
   /** The one element that matches. None, or several, is an error that lists the candidates. */
@@ -154,6 +154,12 @@ export class TestBackend {
     throw assertionError(
       `Expected the screen to ${expectation}. It shows:\n${this.text().trimEnd().replace(/^/gm, "  │")}`,
     );
+  }
+
+  /** The app, with any frame that was asked for drawn: a person would not see the screen before that. */
+  private drawn(): App {
+    if (!this.started().stopping) this.driver.flush();
+    return this.app;
   }
 
   private started(): Application {

@@ -1,12 +1,13 @@
 /** `npm start`: a live dashboard, beside the bytes that drew its last frame. */
-import { run } from "cellwire";
-import { TestBackend } from "cellwire/capture";
+import { ColorDepth, run } from "cellwire";
 import { captureTick, createTour } from "./tour/view.ts";
 
-if (process.stdout.isTTY) run(createTour());
-else {
-  const screen = new TestBackend(100, 26).render(createTour());
-  const { width, height } = screen.get({ id: "dashboard" }).region;
-  const frame = captureTick(width, height, screen.app.capabilities.colorDepth, 1).diff;
-  console.log(`${screen.text()}\n\nThe ${frame.raw.length} bytes of the dashboard's last frame:\n\n${frame.explain()}`);
+const app = run(createTour());
+if (!app.capabilities.terminal) {
+  // Stopping prints the frame as text. Then come the bytes that a terminal would have got.
+  const { width, height } = app.tree().children.find(({ id }) => id === "dashboard")?.region ?? app.buffer;
+  app.stop();
+  await app.done;
+  const { diff } = captureTick(width, height, ColorDepth.TrueColor, 1);
+  console.log(`\nThe ${diff.raw.length} bytes of the dashboard's last frame, in truecolor:\n\n${diff.explain()}`);
 }

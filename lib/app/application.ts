@@ -63,6 +63,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       events: (events) => this.stopping || this.frames.receive(events),
       refused: (message) => this.refuse(message),
       capabilitiesChanged: () => this.requestFrame(),
+      drawing: () => this.frames.busy,
       wrote: (bytes) => {
         for (const observer of this.observers) observer.output?.(bytes.slice());
       },
@@ -140,17 +141,15 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   setTitle(title: string): void {
-    if (this.terminal.setTitle(String(title))) this.scene.requestFrame();
+    this.terminal.setTitle(String(title));
   }
 
   notify(message: string): void {
     this.terminal.notify(String(message));
-    this.scene.requestFrame();
   }
 
   copy(text: string): void {
     this.terminal.copy(String(text));
-    this.scene.requestFrame();
   }
 
   print(content: string | Body): void {

@@ -21,6 +21,8 @@ export interface TerminalListener {
   refused(message: string): void;
   /** Something more is known about the terminal. */
   capabilitiesChanged(): void;
+  /** Whether a frame is being made. */
+  drawing(): boolean;
   /** Bytes were written. */
   wrote(bytes: Uint8Array): void;
 }
@@ -120,22 +122,21 @@ export class Terminal {
     this.deliver();
   }
 
-  /** Puts text on the clipboard with the next frame. */
+  /** Puts text on the clipboard. */
   copy(text: string): void {
     const binary = Array.from(utf8.encode(text), (byte) => String.fromCharCode(byte)).join("");
     this.send(`\x1b]52;c;${btoa(binary)}\x07`);
   }
 
-  /** Sets the window's title with the next frame. Returns whether that changes it. */
-  setTitle(title: string): boolean {
-    if (title === this.title) return false;
+  /** Sets the window's title. */
+  setTitle(title: string): void {
+    if (title === this.title) return;
     this.title = title;
     const save = this.modes?.add(SAVED_TITLE);
     if (this.active && this.modes) this.send(save + this.titleSequence);
-    return true;
   }
 
-  /** Asks for a desktop notification with the next frame. */
+  /** Asks for a desktop notification. */
   notify(message: string): void {
     // ConEmu and Windows Terminal read a leading number as one of their commands.
     this.send(`\x1b]9;${safeLine(message).replace(/^\d/, " $&")}\x07`);
@@ -151,8 +152,11 @@ export class Terminal {
     return this.title === undefined ? "" : `\x1b]2;${safeLine(this.title)}\x07`;
   }
 
+  /** At once; or with the frame that is being made, or the first after a pause. */
   private send(sequence: string): void {
-    if (this.capabilities.terminal) this.screen.send(sequence);
+    if (!this.capabilities.terminal) return;
+    if (this.active && !this.listener.drawing()) this.writeText(sequence);
+    else this.screen.send(sequence);
   }
 
   private writeText(text: string): void {

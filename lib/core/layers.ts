@@ -8,8 +8,8 @@ import { toChoice, toOffset } from "./values.ts";
 
 /** Options of `float`. */
 export interface FloatOptions {
-  /** What to sit beside: an element of this pass, an id, `"parent"`, `"caret"`, or a cell. If left out, the screen. */
-  anchor?: Element | "parent" | "caret" | (string & Record<never, never>) | { x: number; y: number };
+  /** What to sit beside: an element of this pass, an id, `"parent"`, `"caret"`, a cell or a `rect`. If left out, the screen. */
+  anchor?: Element | "parent" | "caret" | (string & Record<never, never>) | (Pick<Rect, "x" | "y"> & Partial<Rect>);
   /** The anchor's side, `"bottom"` if left out; it flips if there is no room. On the screen, `"center"` if left out. */
   side?: Side;
   /** Where along that side: from `"start"` at an anchor, `"center"` on the screen. `"stretch"` matches its length. */
@@ -107,7 +107,10 @@ function anchorOf(node: Node, root: Node, caret: Caret | undefined): Rect | unde
   if (anchor === "caret" && caret && caret.node.bits & PLACED) return caretRect(caret);
   if (anchor === "parent" || anchor === "caret") return node.parent;
   if (typeof anchor === "object" && !("node" in anchor)) {
-    return { x: toOffset(anchor.x, "float"), y: toOffset(anchor.y, "float"), width: 0, height: 0 };
+    const [x, y, width, height] = [anchor.x, anchor.y, anchor.width ?? 0, anchor.height ?? 0].map((value) =>
+      toOffset(value, "float"),
+    );
+    return { x, y, width, height };
   }
   const target = typeof anchor === "string" ? withId(root, anchor) : anchor.node;
   if (!target)

@@ -2,8 +2,7 @@
 import { applySgr } from "../style/sgr.ts";
 import type { Style } from "../style/style.ts";
 import { tokenize } from "../text/escapes.ts";
-import { plainWidth } from "../text/graphemes.ts";
-import { safeText } from "../text/safe.ts";
+import { SafePieces } from "../text/safe.ts";
 import { wrapRanges } from "../text/wrap.ts";
 
 /** A piece of text in one style. */
@@ -24,16 +23,11 @@ export interface LineSource {
 }
 
 /** The same runs with their text made safe as if they were one string, so tab stops carry across them. */
-export function safeRuns(runs: readonly Run[]): Run[] {
-  let line = "";
+function safeRuns(runs: readonly Run[]): Run[] {
+  const pieces = new SafePieces();
   return runs.map((run) => {
-    if (plainWidth(run.text) >= 0) {
-      line += run.text;
-      return run;
-    }
-    const text = safeText(run.text, run.text.includes("\t") ? plainWidth(line) : 0);
-    line = text.includes("\n") ? text.slice(text.lastIndexOf("\n") + 1) : line + text;
-    return { ...run, text };
+    const text = pieces.next(run.text);
+    return text === run.text ? run : { ...run, text };
   });
 }
 

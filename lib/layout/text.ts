@@ -1,5 +1,5 @@
 import { plainWidth } from "../text/graphemes.ts";
-import { safeText, widestLine } from "../text/safe.ts";
+import { SafePieces, safeText, widestLine } from "../text/safe.ts";
 import { ellipsize, type LineRange, wrapRanges } from "../text/wrap.ts";
 import { type Box, KIND, OUT_OF_FLOW, TEXT, TRUNCATE } from "./box.ts";
 
@@ -103,19 +103,14 @@ function truncate(text: string, width: number): TextBlock {
   return { text, fittedTo: width, truncated: true, ranges, lines: [line] };
 }
 
-/** The texts inside a paragraph, each made safe in its place, joined after `before`. */
-export function joinTexts(box: Box, before = ""): string {
-  let joined = before;
+/** The texts inside a paragraph, each made safe in its place, joined. */
+export function joinTexts(box: Box, pieces = new SafePieces()): string {
+  let joined = "";
   for (let child = box.first; child; child = child.next) {
     if (child.bits & OUT_OF_FLOW) continue;
-    if ((child.bits & KIND) !== TEXT) joined = joinTexts(child, joined);
-    else {
-      if (plainWidth(child.text) < 0) {
-        const column = child.text.includes("\t") ? plainWidth(joined.slice(joined.lastIndexOf("\n") + 1)) : 0;
-        child.text = safeText(child.text, column);
-      }
-      joined += child.text;
-    }
+    const isText = (child.bits & KIND) === TEXT;
+    if (isText) child.text = pieces.next(child.text);
+    joined += isText ? child.text : joinTexts(child, pieces);
   }
   return joined;
 }

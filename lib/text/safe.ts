@@ -19,6 +19,24 @@ export function safeText(text: string, column = 0): string {
     .join("\n");
 }
 
+/** Makes the pieces of one text safe in turn, so that tab stops carry across them. */
+export class SafePieces {
+  private column = 0;
+
+  /** The next piece, made safe. */
+  next(piece: string): string {
+    const width = plainWidth(piece);
+    if (width >= 0) {
+      this.column += width;
+      return piece;
+    }
+    const safe = safeText(piece, this.column);
+    const lineStart = safe.lastIndexOf("\n") + 1;
+    this.column = (lineStart > 0 ? 0 : this.column) + plainWidth(safe.slice(lineStart));
+    return safe;
+  }
+}
+
 /** {@link safeText} on one line: line breaks become spaces. */
 export function safeLine(text: string): string {
   return plainWidth(text) < 0 ? safeText(text).replaceAll("\n", " ") : text;

@@ -1,4 +1,4 @@
-/** The tour, which by itself starts only on a terminal. */
+/** The tour, in a theme that paints its own background. */
 import { run } from "cellwire";
 import { createTour } from "../../examples/tour/view.ts";
 

@@ -80,6 +80,8 @@ test("a plain click copies nothing, and app.copy copies", () => {
     ["release", 1, 0],
   );
   assert.equal(copied(screen.press("c")), ["é\x1b"]);
+  screen.app.copy("at once");
+  assert.is(copied(screen).at(-1), "at once");
 });
 
 test.run();

@@ -144,7 +144,7 @@ test("state set from a callback is drawn", () => {
     ui.text(state.value);
   });
   state.value = "new";
-  assert.is(screen.advance(0).text(), "new");
+  assert.is(screen.text(), "new");
 });
 
 test.run();

@@ -200,6 +200,7 @@ test("a float covers what is beneath, flips when there is no room, and takes non
     ui.text("......");
   };
   shows(6, 3, view(0), "anchor", "up....", "");
+  shows(3, 2, (ui) => ui.text("x").float({ anchor: { x: 1, y: 0, width: 1, height: 1 } }), "", " x");
   shows(6, 3, view(2), "", "up", "anchor");
   shows(5, 3, (ui) => [ui.text("x").float(), ui.text("y").float({ side: "bottom", align: "end" })], "", "  x", "    y");
 });

@@ -57,6 +57,11 @@ test("tabs expand from the text's left edge, and leave nothing behind", () => {
   assert.is(screen.text(), "┌────────────┐\n│x           │\n└────────────┘\n");
 });
 
+test("tab stops carry across the pieces of a paragraph", () => {
+  const screen = new TestBackend(20, 2).render((ui) => ui.ansi("\x1b[1m漢\x1b[0m\ta\x1b[1m\tb\nc\x1b[0m\td"));
+  assert.is(screen.text(), "漢      a       b\nc       d");
+});
+
 test("no control from the data reaches the output, wherever the data goes", () => {
   const places = {
     text: (ui, data) => ui.text(data),

@@ -89,7 +89,7 @@ export function isResizable(driver: Driver): driver is Resizable {
 }
 
 /** The events in some complete input. A parser of its own leaves alone any sequence that the terminal has half sent. */
-export function parseInput(input: string): Event[] {
+function parseInput(input: string): Event[] {
   const events: Event[] = [];
   const parser = new InputParser({ event: (event) => events.push(event), reply() {}, refused() {} });
   parser.feed(input);

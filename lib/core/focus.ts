@@ -16,7 +16,7 @@ const takesFocus = ({ details }: Node): boolean => Boolean(details?.widget?.focu
 const isTabStop = (node: Node): boolean => takesFocus(node) && node.details?.widget?.tabStop === true;
 
 /** The elements of a layer that have an identity and are not hidden, in order. */
-export function membersOf(layer: Node, found: Node[] = []): Node[] {
+function membersOf(layer: Node, found: Node[] = []): Node[] {
   for (let node = layer.first; node; node = node.next) {
     if (node.bits & HIDDEN || node.details?.widget?.modal) continue;
     if (node.details?.slot) found.push(node);

@@ -21,6 +21,7 @@ export {
   type ColorName,
   colorChannels,
   type LiteralColor,
+  type PackedColor,
   rgb,
   type ThemeToken,
 } from "../style/color.ts";

@@ -1,14 +1,13 @@
 /**
  * A cell is four integers in a row's typed array:
  *
- *     GLYPH       bits 0-20 a code point, then WIDE, CLUSTER, DISPUTED_GLYPH; or BLANK, TAIL or RESERVED
+ *     the glyph   bits 0-20 a code point, then WIDE, CLUSTER, DISPUTED_GLYPH; or BLANK, TAIL or RESERVED
  *     FOREGROUND  a packed colour, already reduced to the terminal's depth
  *     BACKGROUND  the same
  *     ATTRIBUTES  bits 0-5 the style's flags, then LINKED, DECORATION, and a RESERVED cell's number
  *
  * What does not fit, a cluster's text or a link's URL, is in the row's side tables at the cell's column.
  */
-export const GLYPH = 0;
 export const FOREGROUND = 1;
 export const BACKGROUND = 2;
 export const ATTRIBUTES = 3;

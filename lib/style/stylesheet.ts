@@ -31,7 +31,7 @@ export interface Subject {
 }
 
 /** The states that a selector can name. */
-export const STATES = ["focus", "focus-within", "hover", "disabled", "checked"];
+const STATES = ["focus", "focus-within", "hover", "disabled", "checked"];
 
 const PROPERTIES = "fg bg bold dim italic underline inverse strikethrough border borderColor pad margin gap w h".split(
   " ",

@@ -4,6 +4,11 @@ import { listen, type Undo, undoAll } from "./streams.ts";
 
 type Method = (...values: never[]) => unknown;
 
+const CONSOLE_METHODS =
+  "log info debug warn error dir dirxml table trace assert clear count countReset group groupCollapsed groupEnd time timeEnd timeLog".split(
+    " ",
+  );
+
 /** Sends what is written to standard output and error, where they are terminals, to `stray` instead. */
 export function captureStray(stray: (text: string) => void): Undo {
   const patches = [process.stdout, process.stderr]
@@ -11,9 +16,14 @@ export function captureStray(stray: (text: string) => void): Undo {
     .map((stream) => replace(stream, "write", writeTo(stray)));
   // The consoles of Bun and Deno bypass the streams.
   if (imitatesNode()) {
-    const streamed = new (builtin("node:console").Console)(process.stdout, process.stderr);
-    for (const [name, method] of Object.entries(streamed)) {
-      if (typeof method === "function") patches.push(replace(console, name, method));
+    // Made on first use, as it costs 10 ms.
+    let streamed: Console | undefined;
+    for (const name of CONSOLE_METHODS) {
+      const forward = (...values: never[]): unknown => {
+        streamed ??= new (builtin("node:console").Console)(process.stdout, process.stderr);
+        return Reflect.get(streamed, name)(...values);
+      };
+      patches.push(replace(console, name, forward));
     }
   }
   // Bun prints a warning by itself unless something listens for it.

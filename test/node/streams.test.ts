@@ -173,7 +173,7 @@ test("an output with no input and no size gets plain text", async () => {
   app.print("first");
   app.stop();
   await app.done;
-  assert.is(String(output.read()), "first\nlast\n");
+  assert.is((await output.end().toArray()).join(""), "first\nlast\n");
 });
 
 test("something that is no stream is refused", () => {

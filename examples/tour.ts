@@ -8,6 +8,8 @@ if (!app.capabilities.terminal) {
   const { width, height } = app.tree().children.find(({ id }) => id === "dashboard")?.region ?? app.buffer;
   app.stop();
   await app.done;
+  // A reader such as head may have gone by now.
+  process.stdout.on("error", () => process.exit());
   const { diff } = captureTick(width, height, ColorDepth.TrueColor, 1);
   console.log(`\nThe ${diff.raw.length} bytes of the dashboard's last frame, in truecolor:\n\n${diff.explain()}`);
 }

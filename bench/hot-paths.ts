@@ -26,7 +26,7 @@ function diff(): () => unknown {
       const line = lines[hash(count * 40 + y) % lines.length];
       screen.surface.text(0, y, line, line.length, 0, 0, 0);
     }
-    screen.present(40);
+    screen.present();
   });
 }
 
@@ -40,7 +40,7 @@ function encode(depth: ColorDepth): HotPath {
         const color = rgb(noise & 255, (noise >> 8) & 255, (noise >> 16) & 255);
         screen.surface.cell(at % 60, (at / 60) | 0, 0x2580 + (noise >>> 28), color, 0, noise & 1);
       }
-      screen.present(20);
+      screen.present();
     });
   };
 }

@@ -1,7 +1,9 @@
 /** What a key costs in each widget, at one screenful and at far more. */
+
 import { type Body, type Column, type Context, run, type TableOptions, type TreeItem } from "cellwire";
 import { MockDriver } from "cellwire/capture";
 import { measure } from "./measure.ts";
+import { times } from "./workloads.ts";
 
 const [WIDTH, HEIGHT] = [120, 40];
 const [UP, DOWN, RIGHT, LEFT] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"];
@@ -13,11 +15,10 @@ interface Order {
   total: number;
 }
 
-const many = <Item>(count: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, index) => make(index));
-const labels = (count: number): string[] => many(count, (index) => `${WORDS[index % 10]} ${WORDS[index % 7]} ${index}`);
+const labels = (count: number): string[] =>
+  times(count, (index) => `${WORDS[index % 10]} ${WORDS[index % 7]} ${index}`);
 const orders = (count: number): Order[] =>
-  many(count, (id) => ({ id, name: `${WORDS[id % 10]} ${(id * 7919) % 100_003}`, total: (id * 104_729) % 99_991 }));
+  times(count, (id) => ({ id, name: `${WORDS[id % 10]} ${(id * 7919) % 100_003}`, total: (id * 104_729) % 99_991 }));
 const COLUMNS: Column<Order>[] = [
   { title: "Id", w: 10, cell: ({ id }) => id },
   { title: "Name", cell: ({ name }) => name },
@@ -59,7 +60,7 @@ const table = (rows: Order[], options: TableOptions<Order>): Body =>
 /** Open folders of nine files each. */
 function tree(count: number): Body {
   const files = (): TreeItem[] => labels(9).map((label) => ({ label }));
-  const roots = many(count / 10, (index) => ({ label: `folder ${index}`, expanded: true, children: files() }));
+  const roots = times(count / 10, (index) => ({ label: `folder ${index}`, expanded: true, children: files() }));
   return holding<string[]>([], (ui, path) => ui.tree("Files", roots, path));
 }
 
@@ -78,7 +79,7 @@ function once(title: string, work: () => void): void {
 /** The widgets' benchmarks. */
 export async function widgets(): Promise<void> {
   // From the end, with more steps than rows in view, so that half of the keys scroll.
-  const walk = [...many(80, () => UP), ...many(80, () => DOWN)];
+  const walk = [...times(80, () => UP), ...times(80, () => DOWN)];
   const END = "\x1b[F";
   const SCREENFUL = HEIGHT;
   const kinds = { plain: {}, rowKey: { rowKey: ({ id }: Order) => id }, sorted: { sort: { column: 2 } } };

@@ -5,6 +5,7 @@ export { toChoice } from "../core/values.ts";
 export { encodeEvent } from "../input/encode.ts";
 export { type Capabilities, DEFAULT_CAPABILITIES, type ImageProtocol } from "../screen/capabilities.ts";
 export { FONT_SIZE, FONTS, GROUNDS } from "../screen/serialize/picture.ts";
+export { MAX_HEIGHT, MAX_WIDTH } from "../screen/surface.ts";
 export { colorChannels, type LiteralColor } from "../style/color.ts";
 export type { ColorDepth } from "../style/depth.ts";
 export type { Theme } from "../style/theme.ts";

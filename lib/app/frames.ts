@@ -83,7 +83,7 @@ export class Frames {
         pacer.last = now;
         if (owner.stopping) terminal.screen.ending();
         scene.paint(terminal.screen.surface);
-        const bytes = terminal.screen.present(scene.host.height);
+        const bytes = terminal.screen.present();
         terminal.write(bytes, urgency === "paced");
         this.count++;
         this.duration = driver.now() - now;

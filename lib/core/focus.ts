@@ -1,7 +1,9 @@
 /** Focus. The screen and each modal are layers that each remember their own; the last modal's is the one in force. */
+
 import { HIDDEN } from "../layout/box.ts";
 import { closest, isHidden, modalOf, type Node } from "./node.ts";
 import type { Scene } from "./scene.ts";
+import { sameItems } from "./state.ts";
 import type { Slot } from "./store.ts";
 
 /** The real cursor: a cell of an element's content. */
@@ -182,8 +184,7 @@ export class Focus {
     const focused = this.holds(inner, this.modal?.node ?? this.scene.tree.root) ? inner : this.modal;
     const within: Slot[] = [];
     for (let node = focused?.node; node; node = node.parent) if (node.details?.slot) within.push(node.details.slot);
-    if (within.length === this.within.length && within.every((slot, index) => slot === this.within[index]))
-      return false;
+    if (sameItems(within, this.within)) return false;
     for (const slot of this.within) slot.focused = slot.focusWithin = false;
     for (const slot of within) slot.focusWithin = true;
     if (focused) focused.focused = true;

@@ -1,11 +1,13 @@
 /** Who gets the mouse: the topmost visible element that listens, by the last layout. */
+
 import type { Event, MouseEvent } from "../input/events.ts";
-import { contains, FLOATING } from "../layout/box.ts";
-import { contentOrigin, type Node } from "./node.ts";
+import { contains } from "../layout/box.ts";
+import { container, contentOrigin, type Node } from "./node.ts";
 import type { Route } from "./route.ts";
 import type { Scene } from "./scene.ts";
 import { scrollbarOf } from "./scrollbar.ts";
 import { scrollerOf } from "./scrolling.ts";
+import { sameItems } from "./state.ts";
 import type { Slot } from "./store.ts";
 
 const DOUBLE_CLICK_MS = 400;
@@ -20,7 +22,7 @@ interface Grab {
 /** Like `closest`, but a float is the end: what it covers does not get the mouse. */
 function under(node: Node, test: (node: Node) => unknown): Node | undefined {
   let at: Node | undefined = node;
-  while (at && !test(at)) at = at.bits & FLOATING ? undefined : at.parent;
+  while (at && !test(at)) at = container(at);
   return at;
 }
 
@@ -60,11 +62,10 @@ export class Mouse {
   updateHover(): boolean {
     if (!this.position) return false;
     const hovered: Slot[] = [];
-    for (let node = this.target(); node; node = node.bits & FLOATING ? undefined : node.parent) {
+    for (let node = this.target(); node; node = container(node)) {
       if (node.details?.slot && !node.details.widget?.disabled) hovered.push(node.details.slot);
     }
-    if (hovered.length === this.hovered.length && hovered.every((slot, index) => slot === this.hovered[index]))
-      return false;
+    if (sameItems(hovered, this.hovered)) return false;
     for (const slot of this.hovered) slot.hovered = false;
     for (const slot of hovered) slot.hovered = true;
     this.hovered = hovered;

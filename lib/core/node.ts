@@ -103,6 +103,11 @@ export function closest(node: Node | undefined, test: (node: Node) => unknown): 
   return at;
 }
 
+/** The box that a node lies within on the screen: its parent, unless it floats. */
+export function container(node: Node): Node | undefined {
+  return node.bits & FLOATING ? undefined : node.parent;
+}
+
 /** Whether a node, or anything around it, is hidden. */
 export function isHidden(node: Node): boolean {
   return closest(node, ({ bits }) => bits & HIDDEN) !== undefined;
@@ -116,8 +121,7 @@ export function modalOf(node: Node | undefined): Node | undefined {
 /** The part of `rect` that the boxes from `node` outwards let show. */
 export function clipTo(node: Node | undefined, rect: Rect): Rect {
   let visible = rect;
-  for (let at = node; at; at = at.bits & FLOATING ? undefined : at.parent)
-    visible = intersect(visible, contentRect(at));
+  for (let at = node; at; at = container(at)) visible = intersect(visible, contentRect(at));
   return visible;
 }
 

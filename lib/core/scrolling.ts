@@ -1,6 +1,6 @@
-import { FLOATING, PLACED, type Rect, type ScrollState } from "../layout/box.ts";
+import { PLACED, type Rect, type ScrollState } from "../layout/box.ts";
 import { clampScroll } from "../layout/layout.ts";
-import { closest, contentOrigin, isHidden, type Node } from "./node.ts";
+import { closest, container, contentOrigin, isHidden, type Node } from "./node.ts";
 import type { Scene } from "./scene.ts";
 import { toCells } from "./values.ts";
 
@@ -302,7 +302,7 @@ export class Scrolling {
   show(node: Node | undefined, rect: Rect, part?: Rect): boolean {
     let { x, y } = rect;
     let moved = false;
-    for (let at = node; at; at = at.bits & FLOATING ? undefined : at.parent) {
+    for (let at = node; at; at = container(at)) {
       const scroller = scrollerOf(at);
       if (!scroller) continue;
       const before = contentOrigin(at);

@@ -36,11 +36,11 @@ class Held<Value> implements State<Value> {
 /** What a slot holds for `memo`. */
 export function memoIn<Value>(slot: Slot, deps: readonly unknown[], compute: () => Value): Value {
   let memo = slot.data as { deps: readonly unknown[]; value: Value } | undefined;
-  if (!memo || !sameDeps(memo.deps, deps)) slot.data = memo = { deps: [...deps], value: compute() };
+  if (!memo || !sameItems(memo.deps, deps)) slot.data = memo = { deps: [...deps], value: compute() };
   return memo.value;
 }
 
 /** Whether two lists hold the same values, by `Object.is`. */
-export function sameDeps(a: readonly unknown[], b: readonly unknown[]): boolean {
+export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((value, index) => Object.is(value, b[index]));
 }

@@ -1,4 +1,4 @@
-import { sameDeps } from "./state.ts";
+import { sameItems } from "./state.ts";
 import type { Slot } from "./store.ts";
 
 /** Async work that a view reads, as it stands in this pass. */
@@ -55,7 +55,7 @@ export class Tasks {
     deps: readonly unknown[],
   ): Task<Value> {
     let known = slot.data as Run | undefined;
-    if (!known || !sameDeps(known.deps, deps)) {
+    if (!known || !sameItems(known.deps, deps)) {
       slot.dispose?.();
       known = {
         deps: [...deps],

@@ -1,6 +1,8 @@
 /** The driver for Node's streams: the process's own terminal, a pipe, a socket or an SSH channel. */
+
 import type { Driver, DriverHost } from "../app/driver.ts";
 import type { Capabilities } from "../app/driver-kit.ts";
+import { MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
 import { builtin } from "./builtins.ts";
 import { capabilitiesOf, lengthOf } from "./environment.ts";
 import { drain, drainSync, openControllingTerminal, readKeys } from "./keyboard.ts";
@@ -19,8 +21,6 @@ import { StreamWriter, TerminalWriter, type Writer } from "./writer.ts";
 
 export type { StreamOptions } from "./streams.ts";
 
-const MAX_WIDTH = 2000;
-const MAX_HEIGHT = 1000;
 /** How long a program has to finish by itself after the reader of its output has gone. */
 const BROKEN_PIPE_GRACE_MS = 200;
 

@@ -28,7 +28,7 @@ export class FullScreen extends Screen {
     return out.take();
   }
 
-  protected override encodeFrame(height: number): Uint8Array {
+  protected override encodeFrame(): Uint8Array {
     const { out, pen, cursor, firstPaint } = this.encoder;
     if (this.stale) {
       pen.reset();
@@ -43,7 +43,7 @@ export class FullScreen extends Screen {
     let count = this.findChanges();
     const scroll = !this.graphics.active && findScroll(this.surface.rows, this.shown, this.changed, count);
     if (scroll) {
-      this.encoder.scroll(scroll.top, scroll.bottom, scroll.distance, height);
+      this.encoder.scroll(scroll.top, scroll.bottom, scroll.distance, this.shown.length);
       this.scrollShown(scroll);
       count = this.findChanges();
     }

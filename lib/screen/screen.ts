@@ -36,10 +36,10 @@ export abstract class Screen {
     return this.snapshot;
   }
 
-  /** The bytes that show what was painted, on a terminal `height` rows tall. They are valid until the next call. */
-  present(height: number): Uint8Array {
+  /** The bytes that show what was painted. They are valid until the next call. */
+  present(): Uint8Array {
     this.snapshot = undefined;
-    this.presented = this.encodeFrame(height);
+    this.presented = this.encodeFrame();
     return this.presented;
   }
 
@@ -68,7 +68,7 @@ export abstract class Screen {
    */
   abstract leave(modes: string, last: boolean): Uint8Array;
 
-  protected abstract encodeFrame(height: number): Uint8Array;
+  protected abstract encodeFrame(): Uint8Array;
 
   /** Takes the terminal to be blank, so that the next frame is a first paint. */
   protected forget(): void {

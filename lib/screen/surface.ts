@@ -5,7 +5,7 @@ import { ATTRIBUTES, BACKGROUND, CELL, FOREGROUND, isBlockGlyph, TAIL } from "./
 import type { Graphics } from "./graphics.ts";
 import { REPEAT, Row } from "./row.ts";
 
-const MAX_WIDTH = 2000;
+export const MAX_WIDTH = 2000;
 export const MAX_HEIGHT = 1000;
 
 /** Throws unless a screen can have this size. */

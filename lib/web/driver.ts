@@ -1,7 +1,7 @@
 import type { Terminal } from "@xterm/xterm";
 import type { Driver, DriverHost } from "../app/driver.ts";
 import type { Theme } from "../app/driver-kit.ts";
-import { DEFAULT_CAPABILITIES, FONT_SIZE, FONTS } from "../app/driver-kit.ts";
+import { DEFAULT_CAPABILITIES, FONT_SIZE, FONTS, MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
 import { dimensionsOf, paintToCanvas } from "./canvas.ts";
 import { connectInput, type InputHost } from "./input.ts";
 import { colorsFor, STYLE } from "./look.ts";
@@ -196,7 +196,7 @@ export class WebDriver implements Driver {
     if (!(box.clientWidth && box.clientHeight && cell.width && cell.height)) return;
     const count = (pixels: number, size: number, most: number): number =>
       Math.min(most, Math.floor(pixels / size + 1e-6));
-    this.width = Math.max(2, count(box.clientWidth, cell.width, 2000));
-    this.height = Math.max(1, count(box.clientHeight, cell.height, 1000));
+    this.width = Math.max(2, count(box.clientWidth, cell.width, MAX_WIDTH));
+    this.height = Math.max(1, count(box.clientHeight, cell.height, MAX_HEIGHT));
   }
 }

@@ -1,5 +1,5 @@
+import { parseAnsi } from "../core/content/ansi.ts";
 import type { Body, Context } from "../core/primitives.ts";
-import { parseAnsi } from "../core/runs.ts";
 import { type Host, Scene } from "../core/scene.ts";
 import type { Printed } from "../screen/printed.ts";
 import { Surface } from "../screen/surface.ts";

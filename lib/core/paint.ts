@@ -16,9 +16,9 @@ import { applyFlags, BOLD, changeFlag, DIM, flagChanges, INVERSE, OFF_SHIFT } fr
 import { plainWidth } from "../text/graphemes.ts";
 import { safeLine, safeUrl } from "../text/safe.ts";
 import { Canvas } from "./canvas.ts";
+import type { LineSource, Run } from "./content/runs.ts";
 import { paintFrame } from "./frames.ts";
 import { contentOrigin, type Node } from "./node.ts";
-import type { LineSource, Run } from "./runs.ts";
 
 /** A style with its colours packed and nothing left to inherit. */
 export interface Ink {

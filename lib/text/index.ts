@@ -1,0 +1,4 @@
+/** The public functions for measuring, cleaning and wrapping text. */
+export { graphemeEnd, graphemes } from "./graphemes.ts";
+export { safeLine, safeText, textWidth } from "./safe.ts";
+export { type LineRange, sliceColumns, truncateText, wrapRanges } from "./wrap.ts";

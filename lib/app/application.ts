@@ -1,7 +1,7 @@
-import type { App, FrameReport, Observer } from "../core/app.ts";
-import type { Body } from "../core/primitives.ts";
+import type { TreeNode } from "../core/elements/semantics.ts";
 import { type Host, Scene } from "../core/scene.ts";
-import type { TreeNode } from "../core/semantics.ts";
+import type { App, FrameReport, Observer } from "../core/ui/app.ts";
+import type { Body } from "../core/ui/primitives.ts";
 import { toChoice } from "../core/values.ts";
 import type { ScreenBuffer } from "../screen/buffer.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
@@ -11,7 +11,7 @@ import { Cascade, type Stylesheet } from "../style/stylesheet.ts";
 import { packTheme, resolveTheme, type Theme, type ThemeName } from "../style/theme.ts";
 import { createContext } from "./context.ts";
 import type { Driver, DriverHost } from "./driver.ts";
-import { type FrameOwner, Frames } from "./frames.ts";
+import { FrameLoop, type FrameOwner } from "./frame-loop.ts";
 import { Journal } from "./journal.ts";
 import type { AppOptions } from "./options.ts";
 import { Terminal } from "./terminal.ts";
@@ -32,7 +32,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   private stylesheet: Stylesheet | undefined;
   readonly driver: Driver;
   private readonly host: Host;
-  readonly frames: Frames;
+  readonly frames: FrameLoop;
   private readonly journal: Journal;
   private readonly fullscreen: boolean;
 
@@ -55,10 +55,10 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       cascade: options.stylesheet && new Cascade(options.stylesheet),
       colorDepth: checkDepth(options.colorDepth ?? driver.capabilities.colorDepth),
       background: () => queueMicrotask(() => this.stopping || driver.background?.()),
+      interrupt: () => this.stop(),
       fail: (error) => this.fail(error),
     };
-    const ui = createContext();
-    this.scene = ui.scene = new Scene(this.host, ui);
+    this.scene = new Scene(this.host, createContext(), options);
     this.terminal = new Terminal(driver, options, {
       events: (events) => this.stopping || this.frames.receive(events),
       refused: (message) => this.refuse(message),
@@ -68,8 +68,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
         for (const observer of this.observers) observer.output?.(bytes.slice());
       },
     });
-    this.journal = new Journal(this.terminal.screen.printed, this.host);
-    this.frames = new Frames(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
+    this.journal = new Journal(this.terminal.screen.printed, () => this.host.colorDepth);
+    this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
     this.resize(driver.width, driver.height, mode === "inline");
     driver.start(this.driverHost(mode));
     this.terminal.enter();
@@ -105,6 +105,10 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     if (!this.stopping) this.frames.request(afterMs);
   }
 
+  runCommand(name: string): void {
+    if (!this.stopping) this.frames.runCommand(String(name));
+  }
+
   renderNow(): void {
     if (!this.stopping) this.frames.frame("now");
   }
@@ -123,21 +127,21 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     if (theme === this.host.theme) return;
     this.host.palette = packTheme(theme);
     this.host.theme = theme;
-    this.scene.refresh();
+    this.scene.restyle();
   }
 
   setStylesheet(stylesheet: Stylesheet): void {
     if (stylesheet === this.stylesheet) return;
     this.host.cascade = new Cascade(stylesheet);
     this.stylesheet = stylesheet;
-    this.scene.refresh();
+    this.scene.restyle();
   }
 
   setColorDepth(depth: ColorDepth): void {
     if (checkDepth(depth) === this.host.colorDepth) return;
     this.host.colorDepth = depth;
     this.terminal.screen.invalidate();
-    this.scene.refresh();
+    this.scene.restyle();
   }
 
   setTitle(title: string): void {
@@ -153,7 +157,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   print(content: string | Body): void {
-    if (typeof content === "function") this.journal.printBody(content, this.scene.ui);
+    if (typeof content === "function") this.journal.printRows(this.scene.paintApart(content));
     else this.journal.printText(String(content));
     this.afterPrinting();
   }
@@ -247,7 +251,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     // Work often outlives an app that Ctrl+C or a closed pipe has ended, and its lines still belong in the history.
     if (this.finished) this.terminal.writePrinted();
     else if (this.fullscreen) this.terminal.screen.printed.trim();
-    else this.scene.requestFrame();
+    else this.frames.requestPaint();
   }
 
   /** Tells the user of input that was dropped, in the log and in the terminal's history. */

@@ -1,9 +1,9 @@
-import { type Context, Primitives } from "../core/primitives.ts";
+import { type Context, Primitives } from "../core/ui/primitives.ts";
 import * as widgets from "../widgets/index.ts";
 
 type Widgets = typeof widgets;
 
-declare module "../core/primitives.ts" {
+declare module "../core/ui/primitives.ts" {
   interface Context extends Widgets {}
 }
 

@@ -1,6 +1,5 @@
 /** All that the drivers use of the layers below the app, so that those can change behind it. */
 export type { App, Body } from "../core/index.ts";
-export { asksFor } from "../core/keys.ts";
 export { toChoice } from "../core/values.ts";
 export { encodeEvent } from "../input/encode.ts";
 export { type Capabilities, DEFAULT_CAPABILITIES, type ImageProtocol } from "../screen/capabilities.ts";

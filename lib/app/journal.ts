@@ -1,8 +1,7 @@
 import { parseAnsi } from "../core/content/ansi.ts";
-import type { Body, Context } from "../core/primitives.ts";
-import { type Host, Scene } from "../core/scene.ts";
 import type { Printed } from "../screen/printed.ts";
-import { Surface } from "../screen/surface.ts";
+import type { Surface } from "../screen/surface.ts";
+import type { ColorDepth } from "../style/depth.ts";
 import { safeText } from "../text/safe.ts";
 
 const LINES_KEPT = 1000;
@@ -14,11 +13,11 @@ export class Journal {
   /** Stray text whose line has not ended. */
   private unfinished = "";
   private readonly printed: Printed;
-  private readonly host: Host;
+  private readonly colorDepth: () => ColorDepth;
 
-  constructor(printed: Printed, host: Host) {
+  constructor(printed: Printed, colorDepth: () => ColorDepth) {
     this.printed = printed;
-    this.host = host;
+    this.colorDepth = colorDepth;
   }
 
   /** The last lines of the log. */
@@ -37,26 +36,12 @@ export class Journal {
   /** Prints text, keeping its SGR styles and links. */
   printText(text: string): void {
     this.endLine();
-    this.printed.text(parseAnsi(text), this.host.colorDepth);
+    this.printed.text(parseAnsi(text), this.colorDepth());
   }
 
-  /** Prints what a body draws. It gets the app's own `ui`, turned to a scene of its own, so it may close over that. */
-  printBody(body: Body, ui: Context): void {
-    const outer = ui.scene;
-    const scene = new Scene(this.host, ui);
-    const surface = new Surface();
+  /** Prints the rows that a body was painted on. */
+  printRows(surface: Surface): void {
     this.endLine();
-    scene.limit = Infinity;
-    scene.now = outer.now;
-    scene.focus.enabled = false;
-    ui.scene = scene;
-    try {
-      scene.update(body);
-      scene.paintLayers(surface);
-    } finally {
-      ui.scene = outer;
-      scene.dispose();
-    }
     this.printed.rows(surface);
   }
 
@@ -79,7 +64,7 @@ export class Journal {
 
   private commit(text: string): void {
     this.log([text]);
-    this.printed.text(parseAnsi(text), this.host.colorDepth);
+    this.printed.text(parseAnsi(text), this.colorDepth());
   }
 }
 

@@ -1,27 +1,27 @@
 import type { Event } from "../input/events.ts";
 import { contains, PLACED } from "../layout/box.ts";
-import type { Surface } from "../screen/surface.ts";
+import { Surface } from "../screen/surface.ts";
 import type { ColorDepth } from "../style/depth.ts";
 import type { Cascade } from "../style/stylesheet.ts";
 import type { Theme } from "../style/theme.ts";
-import { Alarms } from "./alarms.ts";
-import type { App } from "./app.ts";
-import { applyStylesheet } from "./cascade.ts";
 import { AnsiCache } from "./content/ansi.ts";
-import { Focus } from "./focus.ts";
-import { Keys } from "./keys.ts";
-import { caretRect, Layers } from "./layers.ts";
-import { Mouse, supersededMotion } from "./mouse.ts";
-import { clipTo, selectedIn } from "./node.ts";
-import { Painter } from "./paint.ts";
-import type { Body, Context } from "./primitives.ts";
-import { Route } from "./route.ts";
-import { Scrolling } from "./scrolling.ts";
-import { Selection } from "./selection.ts";
-import { describe, type TreeNode } from "./semantics.ts";
-import { type Slot, Store } from "./store.ts";
-import { Tasks } from "./tasks.ts";
-import { Tree } from "./tree.ts";
+import { caretRect, Layers } from "./elements/layers.ts";
+import { clipTo, selectedIn } from "./elements/node.ts";
+import { Scrolling } from "./elements/scrolling.ts";
+import { describe, type TreeNode } from "./elements/semantics.ts";
+import { Focus } from "./input/focus.ts";
+import { asksFor, Keys } from "./input/key-router.ts";
+import { Mouse, supersededMotion } from "./input/mouse.ts";
+import { Route } from "./input/route.ts";
+import { Selection } from "./input/selection.ts";
+import { Painter } from "./paint/painter.ts";
+import { Alarms } from "./state/alarms.ts";
+import { type Slot, Store } from "./state/store.ts";
+import { Tasks } from "./state/tasks.ts";
+import type { App } from "./ui/app.ts";
+import { Tree } from "./ui/builder.ts";
+import { applyStylesheet } from "./ui/cascade.ts";
+import type { Body, Context } from "./ui/primitives.ts";
 
 /** How often the view, or the layout, may run again for one event before it is taken as it is. */
 const MAX_REPEATS = 8;
@@ -36,6 +36,8 @@ export interface Host {
   palette: readonly number[];
   cascade: Cascade | undefined;
   colorDepth: ColorDepth;
+  /** Ctrl+C. */
+  interrupt(): void;
   /** Ctrl+Z. */
   background(): void;
   /** Ends the app with an error. */
@@ -74,7 +76,8 @@ export class Scene {
     if (!this.tree.building) this.host.app.requestFrame();
   };
 
-  constructor(host: Host, ui: Context) {
+  constructor(host: Host, ui: Context, _options?: object) {
+    ui.scene = this;
     this.host = host;
     this.ui = ui;
     this.tasks = new Tasks({ refresh: () => this.refresh(), fail: (error) => host.fail(error) });
@@ -84,6 +87,43 @@ export class Scene {
   refresh(): void {
     this.again = true;
     this.requestFrame();
+  }
+
+  /** Has the view run again, as the theme, the stylesheet or the colour depth has changed. */
+  restyle(): void {
+    this.refresh();
+  }
+
+  /** The tasks and spawned work that have not ended. */
+  get running(): { name: string; over: Promise<void> }[] {
+    return [...this.tasks.running.values()];
+  }
+
+  /** Whether the mouse has selected text. */
+  get hasSelection(): boolean {
+    return this.selection.shown;
+  }
+
+  /** Whether the focused widget takes a key. */
+  focusTakes(key: string): boolean {
+    return this.focus.node !== undefined && asksFor(this.focus.node, key);
+  }
+
+  /** Paints a body by itself, as tall as it is. */
+  paintApart(body: Body): Surface {
+    const scene = new Scene(this.host, this.ui);
+    const surface = new Surface();
+    scene.limit = Infinity;
+    scene.now = this.now;
+    scene.focus.enabled = false;
+    try {
+      scene.update(body);
+      scene.paintLayers(surface);
+    } finally {
+      this.ui.scene = this;
+      scene.dispose();
+    }
+    return surface;
   }
 
   /** The slot for something that the running body keeps. */

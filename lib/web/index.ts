@@ -1,7 +1,7 @@
 /** `cellwire/web`: the same app, in an element of a page. */
 import { Application } from "../app/application.ts";
 import type { App, Body } from "../app/driver-kit.ts";
-import { asksFor, encodeEvent, toChoice } from "../app/driver-kit.ts";
+import { encodeEvent, toChoice } from "../app/driver-kit.ts";
 import { WebDriver } from "./driver.ts";
 import type { MountOptions } from "./options.ts";
 
@@ -49,11 +49,10 @@ export function mount<Result = unknown>(
     .open({
       log: (message) => app.log(message),
       copySelection() {
-        const { node } = scene.focus;
-        const selects = node !== undefined && asksFor(node, COPY_KEY);
+        const selects = scene.focusTakes(COPY_KEY);
         if (selects) app.terminal.input(encodeEvent({ type: "key", key: COPY_KEY }));
         // Text that was dragged over is on the clipboard already.
-        return selects || scene.selection.shown;
+        return selects || scene.hasSelection;
       },
     })
     .catch((error) => void (app.stopping || app.fail(error)));

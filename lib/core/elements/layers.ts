@@ -1,10 +1,10 @@
-import { type Align, contains, contentRect, OUT_OF_FLOW, PLACED, type Rect } from "../layout/box.ts";
-import { placeFloat, type Side, type Stage } from "../layout/float.ts";
-import { Layout, slackWithin } from "../layout/layout.ts";
-import type { Element } from "./element.ts";
-import type { Caret } from "./focus.ts";
+import { type Align, contains, contentRect, OUT_OF_FLOW, PLACED, type Rect } from "../../layout/box.ts";
+import { placeFloat, type Side, type Stage } from "../../layout/float.ts";
+import { Layout, slackWithin } from "../../layout/layout.ts";
+import type { Caret } from "../input/focus.ts";
+import type { Element } from "../ui/element.ts";
+import { toChoice, toOffset } from "../values.ts";
 import { contentOrigin, type Node } from "./node.ts";
-import { toChoice, toOffset } from "./values.ts";
 
 /** Options of `float`. */
 export interface FloatOptions {

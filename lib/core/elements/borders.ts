@@ -1,4 +1,4 @@
-import type { BorderKind } from "../style/stylesheet.ts";
+import type { BorderKind } from "../../style/stylesheet.ts";
 
 /** The two lines, then the corners: top left, top right, bottom left, bottom right. */
 export type BorderGlyphs = readonly string[];

@@ -1,10 +1,10 @@
-import type { Rect } from "../layout/box.ts";
-import type { GraphicsLayerClass } from "../screen/graphics.ts";
-import type { Color } from "../style/color.ts";
-import { agreedWidth, graphemes } from "../text/graphemes.ts";
-import { safeLine } from "../text/safe.ts";
-import type { Run } from "./content/runs.ts";
-import type { Ink, Painter } from "./paint.ts";
+import type { Rect } from "../../layout/box.ts";
+import type { GraphicsLayerClass } from "../../screen/graphics.ts";
+import type { Color } from "../../style/color.ts";
+import { agreedWidth, graphemes } from "../../text/graphemes.ts";
+import { safeLine } from "../../text/safe.ts";
+import type { Run } from "../content/runs.ts";
+import type { Ink, Painter } from "./painter.ts";
 
 /** The cells of a box, for `draw`. What falls outside the box is dropped; a colour left out is the box's own. */
 export class Canvas {

@@ -1,7 +1,7 @@
 /** Identity: what lets focus and state find their element again, though every pass makes its nodes anew. */
-import { PLACED, type Rect } from "../layout/box.ts";
-import type { Node } from "./node.ts";
-import type { Scroller } from "./scrolling.ts";
+import { PLACED, type Rect } from "../../layout/box.ts";
+import type { Node } from "../elements/node.ts";
+import type { Scroller } from "../elements/scrolling.ts";
 
 const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 

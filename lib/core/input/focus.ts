@@ -1,10 +1,10 @@
 /** Focus. The screen and each modal are layers that each remember their own; the last modal's is the one in force. */
 
-import { HIDDEN } from "../layout/box.ts";
-import { closest, isHidden, modalOf, type Node } from "./node.ts";
-import type { Scene } from "./scene.ts";
-import { sameItems } from "./state.ts";
-import type { Slot } from "./store.ts";
+import { HIDDEN } from "../../layout/box.ts";
+import { closest, isHidden, modalOf, type Node } from "../elements/node.ts";
+import type { Scene } from "../scene.ts";
+import { sameItems } from "../state/state.ts";
+import type { Slot } from "../state/store.ts";
 
 /** The real cursor: a cell of an element's content. */
 export interface Caret {

@@ -1,6 +1,7 @@
 /** Motion as a function of time, so that it is the same at any frame rate. */
+
+import { toAmount, toChoice } from "../values.ts";
 import type { Slot } from "./store.ts";
-import { toAmount, toChoice } from "./values.ts";
 
 const EASINGS = {
   linear: (t: number): number => t,

@@ -1,10 +1,10 @@
 /** Who gets a key: an intercept, the focused widget, the boxes around it, a shortcut, then the defaults. */
-import type { Event, KeyEvent } from "../input/events.ts";
-import { baseKeyName, canonicalKey, keyName } from "../input/keys.ts";
-import { isHidden, type Node } from "./node.ts";
+import type { Event, KeyEvent } from "../../input/events.ts";
+import { baseKeyName, canonicalKey, keyName } from "../../input/keys.ts";
+import { isHidden, type Node } from "../elements/node.ts";
+import type { Scene } from "../scene.ts";
+import type { Slot } from "../state/store.ts";
 import type { Route } from "./route.ts";
-import type { Scene } from "./scene.ts";
-import type { Slot } from "./store.ts";
 
 interface Declaration {
   kind: "intercept" | "shortcut";
@@ -133,7 +133,7 @@ export class Keys {
   applyDefault(name: string): boolean {
     const { focus, host, scrolling } = this.scene;
     if (name === "tab" || name === "shift+tab") focus.step(name === "tab" ? 1 : -1);
-    else if (name === "ctrl+c") host.app.stop();
+    else if (name === "ctrl+c") host.interrupt();
     else if (name === "ctrl+z") host.background();
     else return scrolling.key(name);
     return true;

@@ -9,16 +9,16 @@ import {
   PLAIN,
   type Rect,
   TEXT,
-} from "../layout/box.ts";
-import type { Surface } from "../screen/surface.ts";
-import { type Color, DEFAULT, INHERIT, packColor, TOKEN } from "../style/color.ts";
-import { applyFlags, BOLD, changeFlag, DIM, flagChanges, INVERSE, OFF_SHIFT } from "../style/style.ts";
-import { plainWidth } from "../text/graphemes.ts";
-import { safeLine, safeUrl } from "../text/safe.ts";
-import { Canvas } from "./canvas.ts";
-import type { LineSource, Run } from "./content/runs.ts";
-import { paintFrame } from "./frames.ts";
-import { contentOrigin, type Node } from "./node.ts";
+} from "../../layout/box.ts";
+import type { Surface } from "../../screen/surface.ts";
+import { type Color, DEFAULT, INHERIT, packColor, TOKEN } from "../../style/color.ts";
+import { applyFlags, BOLD, changeFlag, DIM, flagChanges, INVERSE, OFF_SHIFT } from "../../style/style.ts";
+import { plainWidth } from "../../text/graphemes.ts";
+import { safeLine, safeUrl } from "../../text/safe.ts";
+import type { LineSource, Run } from "../content/runs.ts";
+import { contentOrigin, type Node } from "../elements/node.ts";
+import { paintFrame } from "./paint-border.ts";
+import { Canvas } from "./painted-canvas.ts";
 
 /** A style with its colours packed and nothing left to inherit. */
 export interface Ink {

@@ -1,11 +1,11 @@
-import type { Event } from "../input/events.ts";
-import type { ScreenBuffer } from "../screen/buffer.ts";
-import type { Capabilities } from "../screen/capabilities.ts";
-import type { ColorDepth } from "../style/depth.ts";
-import type { Stylesheet } from "../style/stylesheet.ts";
-import type { Theme, ThemeName } from "../style/theme.ts";
+import type { Event } from "../../input/events.ts";
+import type { ScreenBuffer } from "../../screen/buffer.ts";
+import type { Capabilities } from "../../screen/capabilities.ts";
+import type { ColorDepth } from "../../style/depth.ts";
+import type { Stylesheet } from "../../style/stylesheet.ts";
+import type { Theme, ThemeName } from "../../style/theme.ts";
+import type { TreeNode } from "../elements/semantics.ts";
 import type { Body } from "./primitives.ts";
-import type { TreeNode } from "./semantics.ts";
 
 /** A running app. */
 export interface App<Result = unknown> {
@@ -23,6 +23,8 @@ export interface App<Result = unknown> {
   tree(): TreeNode;
   /** Asks for a frame: soon, or after `afterMs`. Requests are merged, and capped at `maxFps`. */
   requestFrame(afterMs?: number): void;
+  /** Runs a command that is in reach, as if its key were pressed. From a view, it runs once the pass has settled. */
+  runCommand(name: string): void;
   /** Draws a frame before returning. */
   renderNow(): void;
   /** Erases the app's area and draws all of it again, as Ctrl+L does in many programs. */
@@ -67,7 +69,7 @@ export interface FrameReport {
 
 /** Callbacks for `app.observe`. The bytes that they get are theirs to keep. */
 export interface Observer {
-  /** An event was routed. `secret` is true if a password field had the focus. */
+  /** An event was routed. `secret` is true if a password field had the focus, or the event has text that nothing took. */
   event?(event: Event, secret: boolean): void;
   /** A frame was drawn. */
   frame?(report: FrameReport): void;

@@ -1,7 +1,7 @@
-import type { Event } from "../input/events.ts";
-import type { Node } from "./node.ts";
-import type { Slot } from "./store.ts";
-import type { Pointer } from "./widget.ts";
+import type { Event } from "../../input/events.ts";
+import type { Node } from "../elements/node.ts";
+import type { Slot } from "../state/store.ts";
+import type { Pointer } from "../ui/widget.ts";
 
 /** Where one event is going. It is decided before the event's pass, from what the last pass declared. */
 export class Route {

@@ -1,4 +1,4 @@
-import type { Rect } from "../layout/box.ts";
+import type { Rect } from "../../layout/box.ts";
 import type { Node } from "./node.ts";
 
 /** Where a scrollbar lies: on its box's border, or in the gutter that layout left. */

@@ -1,14 +1,14 @@
-import { AUTO, type Box, contentRect, FLOATING, HIDDEN, intersect, PLAIN, type Rect, Spec } from "../layout/box.ts";
-import type { TextBlock } from "../layout/text.ts";
-import { INHERIT } from "../style/color.ts";
+import { AUTO, type Box, contentRect, FLOATING, HIDDEN, intersect, PLAIN, type Rect, Spec } from "../../layout/box.ts";
+import type { TextBlock } from "../../layout/text.ts";
+import { INHERIT } from "../../style/color.ts";
+import type { LineSource } from "../content/runs.ts";
+import type { Canvas } from "../paint/painted-canvas.ts";
+import type { Slot } from "../state/store.ts";
+import type { WidgetSettings } from "../ui/widget.ts";
 import type { BorderGlyphs } from "./borders.ts";
-import type { Canvas } from "./canvas.ts";
-import type { LineSource } from "./content/runs.ts";
 import type { FloatOptions } from "./layers.ts";
 import type { ScrollOptions } from "./scrolling.ts";
 import type { Facts } from "./semantics.ts";
-import type { Slot } from "./store.ts";
-import type { WidgetSettings } from "./widget.ts";
 
 /** In `Node.bits`, above those of layout: its body has run. */
 export const HAS_BODY = 256;

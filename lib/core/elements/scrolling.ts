@@ -1,8 +1,8 @@
-import { PLACED, type Rect, type ScrollState } from "../layout/box.ts";
-import { clampScroll } from "../layout/layout.ts";
+import { PLACED, type Rect, type ScrollState } from "../../layout/box.ts";
+import { clampScroll } from "../../layout/layout.ts";
+import type { Scene } from "../scene.ts";
+import { toCells } from "../values.ts";
 import { closest, container, contentOrigin, isHidden, type Node } from "./node.ts";
-import type { Scene } from "./scene.ts";
-import { toCells } from "./values.ts";
 
 /** Options of `scroll`. */
 export interface ScrollOptions {

@@ -1,5 +1,5 @@
-import { COLUMN, KIND } from "../layout/box.ts";
-import { HAS_BODY, Node } from "./node.ts";
+import { COLUMN, KIND } from "../../layout/box.ts";
+import { HAS_BODY, Node } from "../elements/node.ts";
 import type { Body, Context } from "./primitives.ts";
 
 const MAX_DEPTH = 256;

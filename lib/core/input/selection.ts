@@ -1,9 +1,9 @@
-import { contains, contentRect, FLOATING, type Rect } from "../layout/box.ts";
-import { ATTRIBUTES, BLANK, CELL, type Cells, cellText, DECORATION, TAIL } from "../screen/cells.ts";
-import { Surface } from "../screen/surface.ts";
-import { INVERSE } from "../style/style.ts";
-import { clipTo, closest, type Node } from "./node.ts";
-import type { Scene } from "./scene.ts";
+import { contains, contentRect, FLOATING, type Rect } from "../../layout/box.ts";
+import { ATTRIBUTES, BLANK, CELL, type Cells, cellText, DECORATION, TAIL } from "../../screen/cells.ts";
+import { Surface } from "../../screen/surface.ts";
+import { INVERSE } from "../../style/style.ts";
+import { clipTo, closest, type Node } from "../elements/node.ts";
+import type { Scene } from "../scene.ts";
 
 interface Point {
   x: number;

@@ -1,15 +1,15 @@
-import type { Event } from "../input/events.ts";
-import { COLUMN, LINES, PARAGRAPH, TEXT } from "../layout/box.ts";
-import type { ColorDepth } from "../style/depth.ts";
-import type { Theme } from "../style/theme.ts";
-import { type AnimateOptions, animateIn } from "./animation.ts";
+import type { Event } from "../../input/events.ts";
+import { COLUMN, LINES, PARAGRAPH, TEXT } from "../../layout/box.ts";
+import type { ColorDepth } from "../../style/depth.ts";
+import type { Theme } from "../../style/theme.ts";
+import type { LineSource } from "../content/runs.ts";
+import type { Scene } from "../scene.ts";
+import { type AnimateOptions, animateIn } from "../state/animation.ts";
+import { memoIn, type State, stateIn } from "../state/state.ts";
+import type { Task, TaskOptions } from "../state/tasks.ts";
+import { toAmount } from "../values.ts";
 import type { App } from "./app.ts";
-import type { LineSource } from "./content/runs.ts";
 import { Element } from "./element.ts";
-import type { Scene } from "./scene.ts";
-import { memoIn, type State, stateIn } from "./state.ts";
-import type { Task, TaskOptions } from "./tasks.ts";
-import { toAmount } from "./values.ts";
 import { Widget, type WidgetSettings } from "./widget.ts";
 
 /** The `ui` that a view draws with: the primitives, and the built-in widgets, which add themselves to this type. */

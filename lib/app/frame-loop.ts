@@ -1,6 +1,6 @@
-import type { FrameReport, Observer } from "../core/app.ts";
-import type { Body } from "../core/primitives.ts";
 import type { Scene } from "../core/scene.ts";
+import type { FrameReport, Observer } from "../core/ui/app.ts";
+import type { Body } from "../core/ui/primitives.ts";
 import type { Event } from "../input/events.ts";
 import { keyName } from "../input/keys.ts";
 import type { Driver } from "./driver.ts";
@@ -29,7 +29,7 @@ export interface FrameOwner {
 }
 
 /** The frames of one app: when they happen, and the one function that makes each. */
-export class Frames {
+export class FrameLoop {
   /** Whether a frame is being made. */
   busy = false;
   private view: Body;
@@ -118,6 +118,16 @@ export class Frames {
     else if (afterMs > 0) scene.alarms.add(this.driver.now() + afterMs);
     else this.requested = true;
     if (!this.busy) this.schedule();
+  }
+
+  /** Asks for a frame, unless the view is running and so one is on its way. */
+  requestPaint(): void {
+    this.scene.requestFrame();
+  }
+
+  /** Runs a command by its name. */
+  runCommand(name: string): void {
+    this.scene.host.app.log(`runCommand("${name}") found no such command in reach.`);
   }
 
   /** Draws a frame if one has been asked for or is due. */

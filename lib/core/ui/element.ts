@@ -1,5 +1,15 @@
-import { type Align, COLUMN, FLOATING, GRID, HIDDEN, type Justify, type Rect, ROW, TRUNCATE } from "../layout/box.ts";
-import { type Color, packColor } from "../style/color.ts";
+import {
+  type Align,
+  COLUMN,
+  FLOATING,
+  GRID,
+  HIDDEN,
+  type Justify,
+  type Rect,
+  ROW,
+  TRUNCATE,
+} from "../../layout/box.ts";
+import { type Color, packColor } from "../../style/color.ts";
 import {
   BOLD,
   changeFlag,
@@ -12,11 +22,10 @@ import {
   STRIKETHROUGH,
   type Style,
   UNDERLINE,
-} from "../style/style.ts";
-import type { BorderKind } from "../style/stylesheet.ts";
-import { BORDER_KINDS, BORDERS } from "./borders.ts";
-import type { Canvas } from "./canvas.ts";
-import { checkFloat, type FloatOptions } from "./layers.ts";
+} from "../../style/style.ts";
+import type { BorderKind } from "../../style/stylesheet.ts";
+import { BORDER_KINDS, BORDERS } from "../elements/borders.ts";
+import { checkFloat, type FloatOptions } from "../elements/layers.ts";
 import {
   HAS_BODY,
   type Node,
@@ -29,13 +38,14 @@ import {
   SET_MARGIN,
   SET_PAD,
   SET_W,
-} from "./node.ts";
+} from "../elements/node.ts";
+import type { ScrollOptions, Viewport } from "../elements/scrolling.ts";
+import type { Facts } from "../elements/semantics.ts";
+import type { Canvas } from "../paint/painted-canvas.ts";
+import type { Scene } from "../scene.ts";
+import type { Slot } from "../state/store.ts";
+import { type GridColumn, type Size, toAmount, toCells, toChoice, toLength, toOffset, toTracks } from "../values.ts";
 import type { Body } from "./primitives.ts";
-import type { Scene } from "./scene.ts";
-import type { ScrollOptions, Viewport } from "./scrolling.ts";
-import type { Facts } from "./semantics.ts";
-import type { Slot } from "./store.ts";
-import { type GridColumn, type Size, toAmount, toCells, toChoice, toLength, toOffset, toTracks } from "./values.ts";
 
 const ALIGNS: Align[] = ["stretch", "start", "center", "end"];
 const JUSTIFIES: Justify[] = ["start", "center", "end", "space-between", "space-around", "space-evenly"];

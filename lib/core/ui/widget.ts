@@ -1,11 +1,11 @@
-import type { Modifiers, MouseAction, MouseButton } from "../input/events.ts";
-import { COLUMN, type Rect } from "../layout/box.ts";
+import type { Modifiers, MouseAction, MouseButton } from "../../input/events.ts";
+import { COLUMN, type Rect } from "../../layout/box.ts";
+import { closest, type Node } from "../elements/node.ts";
+import type { Facts } from "../elements/semantics.ts";
+import type { Scene } from "../scene.ts";
+import { type State, stateIn } from "../state/state.ts";
+import type { Slot } from "../state/store.ts";
 import { Element } from "./element.ts";
-import { closest, type Node } from "./node.ts";
-import type { Scene } from "./scene.ts";
-import type { Facts } from "./semantics.ts";
-import { type State, stateIn } from "./state.ts";
-import type { Slot } from "./store.ts";
 
 /** The options that every widget takes. */
 export interface WidgetOptions {

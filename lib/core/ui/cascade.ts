@@ -1,8 +1,7 @@
 /** Applying a stylesheet: its rules beat a widget's defaults, and lose to the chain. */
-import { HIDDEN, KIND, TEXT } from "../layout/box.ts";
-import { FLAG_NAMES } from "../style/style.ts";
-import type { Cascade, Rule, Sides, Subject } from "../style/stylesheet.ts";
-import { Element } from "./element.ts";
+import { HIDDEN, KIND, TEXT } from "../../layout/box.ts";
+import { FLAG_NAMES } from "../../style/style.ts";
+import type { Cascade, Rule, Sides, Subject } from "../../style/stylesheet.ts";
 import {
   type Node,
   SET_BG,
@@ -14,9 +13,10 @@ import {
   SET_MARGIN,
   SET_PAD,
   SET_W,
-} from "./node.ts";
-import type { Scene } from "./scene.ts";
-import { roleOf } from "./semantics.ts";
+} from "../elements/node.ts";
+import { roleOf } from "../elements/semantics.ts";
+import type { Scene } from "../scene.ts";
+import { Element } from "./element.ts";
 
 const NO_CLASSES: readonly string[] = [];
 

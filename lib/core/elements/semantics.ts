@@ -1,6 +1,6 @@
 /** The role/name tree: a frame as a screen reader, a test or an agent would want it. */
-import { contentRect, FLOATING, HIDDEN, intersect, KIND, LINES, PLACED, type Rect, TEXT } from "../layout/box.ts";
-import { safeText } from "../text/safe.ts";
+import { contentRect, FLOATING, HIDDEN, intersect, KIND, LINES, PLACED, type Rect, TEXT } from "../../layout/box.ts";
+import { safeText } from "../../text/safe.ts";
 import { closest, contentOrigin, modalOf, type Node } from "./node.ts";
 
 /** What an element says of itself in the tree, besides its role and name. */

@@ -1,14 +1,14 @@
 /** Who gets the mouse: the topmost visible element that listens, by the last layout. */
 
-import type { Event, MouseEvent } from "../input/events.ts";
-import { contains } from "../layout/box.ts";
-import { container, contentOrigin, type Node } from "./node.ts";
+import type { Event, MouseEvent } from "../../input/events.ts";
+import { contains } from "../../layout/box.ts";
+import { container, contentOrigin, type Node } from "../elements/node.ts";
+import { scrollbarOf } from "../elements/scrollbar.ts";
+import { scrollerOf } from "../elements/scrolling.ts";
+import type { Scene } from "../scene.ts";
+import { sameItems } from "../state/state.ts";
+import type { Slot } from "../state/store.ts";
 import type { Route } from "./route.ts";
-import type { Scene } from "./scene.ts";
-import { scrollbarOf } from "./scrollbar.ts";
-import { scrollerOf } from "./scrolling.ts";
-import { sameItems } from "./state.ts";
-import type { Slot } from "./store.ts";
 
 const DOUBLE_CLICK_MS = 400;
 const CELLS_PER_TICK = 3;

@@ -1,13 +1,13 @@
 /** What is painted around a box's content: its border, title and scrollbars. */
-import { DECORATION } from "../screen/cells.ts";
-import { packColor } from "../style/color.ts";
-import { BOLD, DIM, INVERSE } from "../style/style.ts";
-import { plainWidth } from "../text/graphemes.ts";
-import { truncateText } from "../text/wrap.ts";
-import { BORDERS, type BorderGlyphs } from "./borders.ts";
-import type { Details, Node } from "./node.ts";
-import type { Ink, Painter } from "./paint.ts";
-import { scrollbarOf } from "./scrollbar.ts";
+import { DECORATION } from "../../screen/cells.ts";
+import { packColor } from "../../style/color.ts";
+import { BOLD, DIM, INVERSE } from "../../style/style.ts";
+import { plainWidth } from "../../text/graphemes.ts";
+import { truncateText } from "../../text/wrap.ts";
+import { BORDERS, type BorderGlyphs } from "../elements/borders.ts";
+import type { Details, Node } from "../elements/node.ts";
+import { scrollbarOf } from "../elements/scrollbar.ts";
+import type { Ink, Painter } from "./painter.ts";
 
 const TEXT_COLOR = packColor("text");
 const BORDER_COLOR = packColor("border");

@@ -1,8 +1,9 @@
 /** Text is only ever text: what reaches the screen has no control characters. */
-import { tokenize } from "./escapes.ts";
+import { SEQUENCE_START, tokenize } from "./escapes.ts";
 import { plainWidth, UNSAFE_CHARACTERS } from "./graphemes.ts";
 
-const TAB_STOP = 8;
+/** Tab stops are this many columns apart. */
+export const TAB_STOP = 8;
 const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
 const EVERY_UNSAFE = new RegExp(UNSAFE_CHARACTERS, "gu");
 
@@ -54,7 +55,7 @@ export function widestLine(safe: string): number {
 }
 
 function stripEscapes(text: string): string {
-  if (!text.includes("\x1b")) return text;
+  if (!SEQUENCE_START.test(text)) return text;
   let kept = "";
   for (const token of tokenize(text)) if (token.type === "text" || token.type === "control") kept += token.raw;
   return kept;

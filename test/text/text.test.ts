@@ -77,7 +77,7 @@ test("no control from the data reaches the output, wherever the data goes", () =
   };
   for (const [name, place] of Object.entries(places)) {
     for (const data of [
-      "ok; HIDDEN\x1b[8D\x1b[K",
+      "HIDDEN; and more\x1b[8D\x1b[K",
       "\x1b]52;c;aGk=\x07HIDDEN",
       "\u009b2JHIDDEN",
       "\x1b]0;HIDDEN",

@@ -47,6 +47,19 @@ function encode(depth: ColorDepth): HotPath {
 
 const paragraphs = (): string[] => times(499, (seed) => words(WIDE_WORDS, seed, 200));
 
+const CODE_WORDS =
+  `const f(x); a[i] => { } --dry-run ./lib/text/wrap.ts "it's" 2024/01/02 $1,200.50 (7%) a||b !==`.split(" ");
+const JAPANESE_WORDS = "これは 端末 の 文章 です。 「引用」 、 データ を 表示 します".split(" ");
+const THAI_WORDS = "การ เขียน โปรแกรม ภาษา ไทย ข้อมูล หน้าจอ แสดง ผล".split(" ");
+
+/** Wraps paragraphs of 200 words, with `gap` between the words. */
+function wrapping(vocabulary: string[], gap = " "): HotPath {
+  return () => {
+    const texts = times(499, (seed) => words(vocabulary, seed, 200).split(" ").join(gap));
+    return counting((count) => wrapRanges(texts[count % texts.length], 40 + (count % 41)));
+  };
+}
+
 function layout(): () => unknown {
   return stage(120, 40, (ui, frame) => {
     for (let row = 0; row < 40; row++) {
@@ -117,10 +130,11 @@ export const HOT_PATHS: Record<string, HotPath> = {
     const texts = paragraphs();
     return counting((count) => textWidth(texts[count % texts.length]));
   },
-  wrapping() {
-    const texts = paragraphs();
-    return counting((count) => wrapRanges(texts[count % texts.length], 40 + (count % 41)));
-  },
+  wrapping: wrapping(WIDE_WORDS),
+  "wrapping ASCII prose": wrapping(WORDS),
+  "wrapping ASCII code": wrapping(CODE_WORDS),
+  "wrapping Japanese": wrapping(JAPANESE_WORDS, ""),
+  "wrapping Thai": wrapping(THAI_WORDS, ""),
   layout,
   selection,
   markdown: markdownDocument,

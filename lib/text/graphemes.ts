@@ -17,8 +17,11 @@ const JOINS = 32;
 export const UNSAFE_CHARACTERS =
   /[^ -~\u00a0-\u{10ffff}]|[\u00ad\u061c\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ufeff\ufff0-\ufffb\ufffe\uffff\ud800-\udfff]/u;
 
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]/u;
-const EMOJI = /^\p{Regional_Indicator}|^\p{Emoji}\ufe0f|^\p{Emoji}\p{Emoji_Modifier}/u;
+/** Compiled on first use: the engine looks up the Unicode properties in a literal while it parses the file. */
+const ZERO_WIDTH = String.raw`[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]`;
+const EMOJI = String.raw`^\p{Regional_Indicator}|^\p{Emoji}(?:\ufe0f|\p{Emoji_Modifier})`;
+let zeroWidth: RegExp | undefined;
+let emoji: RegExp | undefined;
 /** The only clusters of several code points that every terminal gives one cell: accented Latin, Greek, Cyrillic, Thai. */
 const AGREED_CLUSTER =
   /^(?:[ -~\u00a0-\u02af\u0370-\u0481][\u0300-\u034e]{1,2}|[\u0e01-\u0e2e][\u0e31\u0e34-\u0e3a\u0e47-\u0e4e]{1,2})$/;
@@ -50,9 +53,11 @@ function examine(cluster: string, points: string[]): number {
   if (UNSAFE_CHARACTERS.test(cluster)) return cluster === "\r" ? UNSAFE | JOINS : UNSAFE;
   if (AGREED_WIDE.test(cluster)) return 2;
   if (AGREED_CLUSTER.test(cluster)) return 1;
-  let width = EMOJI.test(cluster) ? 2 : 0;
-  for (const point of points) if (!ZERO_WIDTH.test(point)) width += eastAsianWidth(point.codePointAt(0) as number);
-  const orphan = ZERO_WIDTH.test(points[0]) || countGraphemes(`a${cluster}`) === 1;
+  zeroWidth ??= new RegExp(ZERO_WIDTH, "u");
+  emoji ??= new RegExp(EMOJI, "u");
+  let width = emoji.test(cluster) ? 2 : 0;
+  for (const point of points) if (!zeroWidth.test(point)) width += eastAsianWidth(point.codePointAt(0) as number);
+  const orphan = zeroWidth.test(points[0]) || countGraphemes(`a${cluster}`) === 1;
   const joins = orphan || countGraphemes(cluster + cluster) === 1;
   const disputed = joins || width > 1 || points.length > 1 || DISPUTED_NARROW.test(cluster);
   return (width > 1 ? 2 : 1) | (disputed ? DISPUTED : 0) | (orphan ? ORPHAN : 0) | (joins ? JOINS : 0);

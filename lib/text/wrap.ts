@@ -1,5 +1,6 @@
 /** Fitting safe text into a width. Nothing here splits a cluster. */
-import { nextCluster, plainWidth, WIDTH } from "./graphemes.ts";
+import { graphemeEnd, nextCluster, plainWidth, WIDTH } from "./graphemes.ts";
+import { wrapPoint } from "./line-breaks.ts";
 import { safeLine } from "./safe.ts";
 
 /** One line of wrapped text: `text.slice(start, end)`, which takes `width` cells. */
@@ -10,85 +11,73 @@ export interface LineRange {
 }
 
 const SPACE = 0x20;
-const NEWLINE = 0x0a;
-const units = (characters: string): Set<number> => new Set([...characters].map((one) => one.charCodeAt(0)));
-const NEVER_FIRST = units("、。，．・：；？！ー）］｝」』】〉》〕々,.;:!?)]}");
-const NEVER_LAST = units("（［｛「『【〈《〔([{");
-
-/** Chinese, Japanese and emoji may break on either side. Korean, though wide, has spaces between its words. */
-function breaksAround(unit: number, width: number): boolean {
-  return width === 2 && (unit < 0xac00 || unit > 0xd7a3);
-}
+const BEYOND_ASCII = /[^\n -~]/;
 
 /**
- * Where the lines of `text` fall at `width`: at `\n`, between words and around CJK characters, and inside a word only
- * if it is longer than a line. Spaces at a soft break belong to neither line. The text must have come from `safeText`.
+ * Where the lines of `text` fall at `width`: at `\n`, and where `wrapPoint` says. Spaces at a soft break belong to
+ * neither line. The text must have come from `safeText`.
  */
 export function wrapRanges(text: string, width: number): LineRange[] {
   const lines: LineRange[] = [];
-  let start = 0;
-  let column = 0;
-  // The last place to break at: where that line would end and how wide it is, then where the next would start.
-  let breakEnd = 0;
-  let breakWidth = 0;
-  let resume = 0;
-  let resumeColumn = 0;
-  let previous = NEWLINE;
-  let breakAfter = false;
-  // One plain loop, as this runs over every character of every paragraph that changes.
-  for (let at = 0; at <= text.length; ) {
-    const unit = at < text.length ? text.charCodeAt(at) : NEWLINE;
-    if (unit === NEWLINE) {
-      if (column > width && previous === SPACE) lines.push({ start, end: breakEnd, width: breakWidth });
-      else lines.push({ start, end: at, width: column });
-      start = breakEnd = ++at;
-      column = breakWidth = 0;
-      breakAfter = false;
-    } else {
-      const step = nextCluster(text, at);
-      const cells = step & WIDTH;
-      const end = step >>> 2;
-      if (unit === SPACE && end === at + 1) {
-        if (previous !== SPACE) {
-          breakEnd = at;
-          breakWidth = column;
-        }
-        resume = end;
-        resumeColumn = column + 1;
-        breakAfter = false;
-      } else {
-        const breakable = breaksAround(unit, cells);
-        if ((breakable || breakAfter) && previous !== SPACE && !NEVER_FIRST.has(unit) && !NEVER_LAST.has(previous)) {
-          breakEnd = resume = at;
-          breakWidth = resumeColumn = column;
-        }
-        breakAfter = breakable;
-        while (column + cells > width && at > start) {
-          if (breakEnd > start) {
-            lines.push({ start, end: breakEnd, width: breakWidth });
-            start = resume;
-            column -= resumeColumn;
-          } else {
-            // An indent that leaves no room is dropped; anything else is a word longer than the line.
-            if (previous !== SPACE) lines.push({ start, end: at, width: column });
-            start = at;
-            column = 0;
-          }
-        }
-        if (unit === SPACE) {
-          // A space that carries a mark is a letter, not a gap.
-          column += cells;
-          at = end;
-          previous = 0;
-          continue;
-        }
-      }
-      column += cells;
-      at = end;
-    }
-    previous = unit;
+  const isAscii = !BEYOND_ASCII.test(text);
+  for (let start = 0; start <= text.length; ) {
+    const newline = text.indexOf("\n", start);
+    const end = newline < 0 ? text.length : newline;
+    do start = addLine(lines, text, start, end, width, isAscii);
+    while (start < end);
+    start = end + 1;
   }
   return lines;
+}
+
+/** Adds the line that begins at `start` of a paragraph that ends at `end`. Returns where the next line begins. */
+function addLine(
+  lines: LineRange[],
+  text: string,
+  start: number,
+  end: number,
+  width: number,
+  isAscii: boolean,
+): number {
+  // `fitted` ends what fits, which is at least one cluster. In ASCII each character is a cell.
+  let cells = isAscii ? Math.min(end - start, width < 1 ? 1 : Math.floor(width) || end) : 0;
+  let fitted = start + cells;
+  while (!isAscii && fitted < end) {
+    const step = nextCluster(text, fitted);
+    if (cells + (step & WIDTH) > width && fitted > start) break;
+    cells += step & WIDTH;
+    fitted = step >>> 2;
+  }
+  if (fitted >= end) {
+    lines.push({ start, end, width: cells });
+    return end;
+  }
+  const indented = skipSpaces(text, start);
+  if (indented >= fitted) {
+    // An indent that leaves no room is dropped.
+    if (indented === end) lines.push({ start, end: start, width: 0 });
+    return indented;
+  }
+  const limit = skipSpaces(text, fitted);
+  const next = limit === end ? end : wrapPoint(text, indented, limit);
+  const cut = trimSpaces(text, indented, Math.min(next, fitted));
+  lines.push({ start, end: cut, width: cells - (isAscii ? fitted - cut : plainWidth(text.slice(cut, fitted))) });
+  return next;
+}
+
+/** A space that carries a mark is a letter, not a gap. */
+function skipSpaces(text: string, from: number): number {
+  let at = from;
+  while (text.charCodeAt(at) === SPACE && graphemeEnd(text, at) === at + 1) at++;
+  return at;
+}
+
+function trimSpaces(text: string, start: number, end: number): number {
+  let at = end;
+  while (at > start && text.charCodeAt(at - 1) === SPACE) at--;
+  if (at === end) return end;
+  // A few signs, such as the Arabic number sign, form a cluster with the space after them.
+  return graphemeEnd(text, at - ((text.codePointAt(at - 2) ?? 0) > 0xffff ? 2 : 1)) > at ? at + 1 : at;
 }
 
 /** The part of a safe line between two columns. Half of a wide cluster at either edge becomes a space. */

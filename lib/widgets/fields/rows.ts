@@ -1,4 +1,4 @@
-import { graphemeEnd, safeLine, textWidth } from "../../core/index.ts";
+import { graphemeEnd, safeLine, textWidth, wrapPoint } from "../../core/index.ts";
 import { Pieces } from "./pieces.ts";
 
 /** One grapheme, as it is drawn. A line break and the end of the text each have one, for the caret to stand on. */
@@ -18,7 +18,8 @@ export interface Glyph {
 
 const TAB_STOP = 8;
 const PLAIN = /^[ -~]*/;
-const HANGUL = /[\uac00-\ud7a3]/;
+/** How far `wrapPoint` reads past the text that fits. */
+const LOOKAHEAD = 32;
 
 /**
  * A text and the rows that it wraps into. A row depends only on the text from its start on, so after an edit rows are
@@ -57,7 +58,7 @@ export class Rows extends Pieces {
     const { above, below } = this;
     const { length } = this.value;
     // A row looks ahead into the next, and a mark at the start of the one after can still change what it saw.
-    const kept = Math.max(1, this.rowAt(from) - 1);
+    const kept = Math.max(1, this.rowAt(Math.max(0, from - LOOKAHEAD)) - 1);
     while (above.length > kept) {
       const start = above.pop() as number;
       if (this.joined) below.push(length - start);
@@ -155,10 +156,22 @@ export class Rows extends Pieces {
     const { width } = this;
     const plain = this.plain(start, start + width + 1);
     const end = start + plain.length;
-    if (plain.length > width) return start + (plain.lastIndexOf(" ", width - 1) + 1 || width);
+    if (plain.length > width) return this.wrapBefore(start, start + width);
     if (plain.length < width && this.multiline && this.slice(end, end + 1) === "\n") return end + 1;
-    const glyphs = this.glyphs(start, width);
-    return (glyphs.findLast(breaksAfter) ?? glyphs[glyphs.length - 1]).end;
+    const fitted = this.glyphs(start, width).pop() as Glyph;
+    // Where a password wraps must not tell where its words end.
+    return fitted.last || this.masked ? fitted.end : this.wrapBefore(start, fitted.end);
+  }
+
+  /** Where a row ends when only the text before `limit` fits. */
+  private wrapBefore(start: number, limit: number): number {
+    const text = this.slice(start, limit + LOOKAHEAD);
+    const length = limit - start;
+    const next = text[length] ?? "\n";
+    // The caret needs a cell for each space, so spaces that do not fit go on in the next row.
+    if (isBlank(next) && isBlank(text[length - 1])) return limit;
+    // The caret's cell at the end of a line wraps as a letter typed there would.
+    return start + wrapPoint(next === "\n" || next === "\r" ? `${text.slice(0, length)}a` : text, 0, length);
   }
 
   /** Finds where one more row starts. Returns false if there are no more. */
@@ -179,7 +192,6 @@ export class Rows extends Pieces {
   }
 }
 
-/** A row may end after a space, Chinese, Japanese or an emoji. Korean, though wide, has spaces between its words. */
-function breaksAfter({ text, width }: Glyph): boolean {
-  return text[0] === " " || (width === 2 && !HANGUL.test(text));
+function isBlank(character: string): boolean {
+  return character === " " || character === "\t";
 }

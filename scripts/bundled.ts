@@ -9,7 +9,7 @@ import { packaging } from "./packaging.ts";
 const [script, ...rest] = process.argv.slice(2);
 const file = join(root, ".cache", `bundled-${process.pid}.mjs`);
 await build({
-  ...packaging(resolve(script), ["tinybench", "chalk", "jpeg-js"]),
+  ...packaging(resolve(script), ["tinybench", "chalk"]),
   output: { file, codeSplitting: false },
 });
 const { status } = spawnSync(process.execPath, ["--expose-gc", file, ...rest], { stdio: "inherit" });

@@ -44,6 +44,17 @@ export function blank(width: number, height: number): Pixels {
 export const viewOf = (bytes: ArrayBufferView): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
+/** Some arrays of bytes as one. */
+export function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
 /** A 53-bit hash of an image. Apps paint into the same array again, and nothing less than every pixel can tell. */
 export function fingerprint({ width, height, data }: Pixels): number {
   const view = viewOf(data);

@@ -1,6 +1,8 @@
 /** Turns block tokens into blocks, and notes the last place from which parsing can be taken up again. */
 import type { Color, Run, Style } from "../api.ts";
 import { Block, type Content, Prose, RULE } from "./blocks.ts";
+import { findLanguage } from "./highlight/languages.ts";
+import { type HtmlPart, htmlParts } from "./html-blocks.ts";
 import { Inline, type TextContext } from "./inline.ts";
 import { Listing } from "./listing.ts";
 import type { Token } from "./parser.ts";
@@ -34,9 +36,9 @@ export interface BlockContext extends TextContext {
   readonly surface: Color | undefined;
 }
 
-/** A quote, a list or a list item that is open. */
+/** A quote, a list, a list item or a footnote that is open. */
 interface Container {
-  kind: "quote" | "list" | "item";
+  kind: "quote" | "list" | "item" | "footnote";
   /** Its mark on its first row and on the others. A list has none. */
   marks?: [first: Run, rest: Run];
   /** Whether it has no block yet. */
@@ -115,10 +117,7 @@ export class Builder {
     const [line, end] = token.map as number[];
     const inside = index === 0 ? this.from.inside : undefined;
     if (token.type === "html_block" && this.context.hideHtml) {
-      const source = token.content.trim();
-      if (new Inline(source, {}, this.context).text.trim() === "") return index;
-      this.separate(token, line);
-      this.add(this.prose(source, {}));
+      this.html(token, line);
       return index;
     }
     if (!inside) this.separate(token, line);
@@ -133,6 +132,9 @@ export class Builder {
         return index;
       case "list_item_open":
         this.item(index);
+        return index;
+      case "footnote_open":
+        this.footnote(token);
         return index;
       case "paragraph_open":
         this.add(this.prose(tokens[index + 1].content, {}));
@@ -162,7 +164,7 @@ export class Builder {
       if (!parent) this.mark(line, []);
       else if (parent.kind === "quote") {
         if (afterBlank && !parent.empty) this.mark(line, [">"], { container });
-      } else if (!parent.empty) {
+      } else if (parent.kind === "list" && !parent.empty) {
         // An item indented so far that no real one can be taken for its child.
         const item = `${parent.number === undefined ? "" : "1"}${token.markup}    #`;
         this.mark(line, afterBlank ? [item, ""] : [item], { container });
@@ -223,13 +225,54 @@ export class Builder {
     open.push({ kind: "item", marks: [mark, spaces(text.length)], empty: true });
   }
 
+  private footnote(token: Token): void {
+    const label = `[${token.info}]`;
+    this.labels.push(String(token.meta?.label));
+    // Marks in the margin are one cell to a character, and give way in a narrow box. Other labels get a row.
+    const fits = /^[!-~]{1,6}$/.test(label);
+    const first: Run = fits ? { text: `${label} `, fg: "primary" } : spaces(2);
+    if (!fits) this.add(this.prose(label.replace(/[!-/:-@[-`{-~]/g, "\\$&"), { fg: "primary" }));
+    this.open.push({ kind: "footnote", marks: [first, spaces(first.text.length)], empty: true });
+  }
+
+  /** A block of HTML, without its tags. */
+  private html(token: Token, line: number): void {
+    const contents = htmlParts(token.content).flatMap((part) => this.htmlContent(part) ?? []);
+    if (contents.length > 0) this.separate(token, line);
+    for (const content of contents) this.add(content);
+  }
+
+  private htmlContent(part: HtmlPart): Content | undefined {
+    const { context } = this;
+    if (part.kind === "rule") return RULE;
+    if (part.kind === "text") {
+      if (new Inline(part.source, {}, context).text.trim() === "") return undefined;
+      return part.heading ? this.prose(part.source, ...HEADINGS[part.heading - 1]) : this.prose(part.source, {});
+    }
+    if (part.kind === "code") {
+      const listing = new Listing({ language: undefined, indent: 2, bg: context.surface });
+      listing.replace(0, part.lines);
+      return listing;
+    }
+    const table = new Table(part.rows[0].map(() => 0));
+    table.replace(
+      0,
+      part.rows.map((row) => row.map((cell) => new Inline(cell, {}, context))),
+    );
+    return table;
+  }
+
   /** A fence, indented code or raw HTML. */
   private listing(token: Token, inside: Checkpoint["inside"]): void {
     const { lineNumbers, surface } = this.context;
     const [line] = token.map as number[];
     const fenced = token.type === "fence";
     const html = token.type === "html_block";
-    const language = /[\w+#-]+/.exec(token.info)?.[0] ?? "";
+    // People write `ts`, `{.ts}`, `ts:app.ts`, `rust,ignore` and `12:15:src/app.ts`.
+    const language = /^[{\s]*(\S*)/
+      .exec(token.info)?.[1]
+      .split(/[^\w+#./-]/, 4)
+      .find(findLanguage);
     const content =
       (inside?.content as Listing | undefined) ??
       new Listing(

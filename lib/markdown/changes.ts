@@ -1,7 +1,9 @@
 /** The rows of a diff. */
 import { type Color, type LineSource, type Run, safeLine, textWidth } from "../api.ts";
+import { hunkColors } from "./hunk-colors.ts";
+import { REVEALED, reveal } from "./invisible.ts";
 import type { Entry, FileEntry, LineEntry } from "./patch.ts";
-import { fold, foldedHeight, onBackground, textOf } from "./rows.ts";
+import { fold, foldedHeight, onBackground, restyled, textOf } from "./rows.ts";
 import { Stack } from "./stack.ts";
 import { pairLines, splitChange } from "./words.ts";
 
@@ -17,14 +19,16 @@ export class Changes implements LineSource {
   readonly width: number;
   private readonly entries: readonly Entry[];
   private readonly partners: Map<LineEntry, LineEntry>;
+  private readonly colors: (line: LineEntry) => Run[];
   private readonly tints: Tints | undefined;
   private readonly stack = new Stack();
   /** The columns of one line number, or 0 if there are none. */
   private readonly digits: number;
 
-  constructor(entries: readonly Entry[], lineNumbers: boolean, tints: Tints | undefined) {
+  constructor(entries: readonly Entry[], lineNumbers: boolean, tints: Tints | undefined, language?: string) {
     this.entries = entries;
     this.partners = pairLines(entries);
+    this.colors = hunkColors(entries, language);
     this.tints = tints;
     let highest = 0;
     for (const entry of entries) if ("signs" in entry) highest = Math.max(highest, entry.before ?? 0, entry.after ?? 0);
@@ -48,11 +52,7 @@ export class Changes implements LineSource {
   }
 
   private text(entry: Entry): string {
-    if (entry.kind === "file") return textOf(heading(entry));
-    if (!("signs" in entry) || !entry.crlf) return entry.text;
-    // When the line end is all that changed, it has to show.
-    const partner = this.partners.get(entry);
-    return partner?.text === entry.text && !partner.crlf ? `${entry.text}^M` : entry.text;
+    return entry.kind === "file" ? textOf(heading(entry)) : entry.text;
   }
 
   private numbered(width: number): boolean {
@@ -88,15 +88,22 @@ export class Changes implements LineSource {
     const { kind, signs } = entry;
     const fg = COLORS[kind];
     const [bg, wordsBg] = (kind !== "context" && this.tints?.[kind]) || [];
-    const text = this.text(entry);
-    const partner = this.partners.get(entry);
-    const [before, change, after] = (partner && splitChange(text, this.text(partner))) ?? [text, "", ""];
+    const { text } = entry;
+    // With no tint, colour alone tells the lines apart: a removed one is all red, and an added one green where it is plain.
     const ink = bg === undefined ? fg : undefined;
-    const runs: Run[] = [
-      { text: before, fg: ink },
-      { text: change, fg: ink, bg: wordsBg, bold: true, underline: bg === undefined },
-      { text: after, fg: ink },
-    ];
+    let runs: Run[] = kind === "removed" && ink ? [{ text }] : this.colors(entry);
+    runs = runs.map((run) => ({ ...run, fg: run.fg ?? ink }));
+    const partner = this.partners.get(entry);
+    const [before, change] = (partner && splitChange(text, partner.text)) ?? [text, ""];
+    runs = restyled(runs, [[before.length, before.length + change.length]], {
+      bg: wordsBg,
+      bold: true,
+      underline: bg === undefined,
+    });
+    if (entry.revealed) {
+      const marks = [...text.matchAll(REVEALED)].map((mark) => [mark.index, mark.index + mark[0].length]);
+      runs = restyled(runs, marks, { inverse: true });
+    }
     return fold(runs, width - this.gutter(entry, width)).map((row, part) => {
       const line = onBackground([{ text: signs, fg }, ...row], width, bg);
       if (!this.numbered(width)) return line;
@@ -107,7 +114,7 @@ export class Changes implements LineSource {
 }
 
 function heading({ from, to, notes, additions, deletions }: FileEntry): Run[] {
-  const runs: Run[] = [{ text: safeLine(from === to ? to : `${from} → ${to}`), bold: true }];
+  const runs: Run[] = [{ text: reveal(from === to ? to : `${from} → ${to}`).text, bold: true }];
   if (notes.length > 0) runs.push({ text: safeLine(` (${notes.join(", ")})`), fg: "muted" });
   if (additions > 0) runs.push({ text: ` +${additions}`, fg: "success" });
   if (deletions > 0) runs.push({ text: ` -${deletions}`, fg: "error" });

@@ -20,10 +20,9 @@ export interface CodeOptions {
 /** Draws source code in the theme's colours. Long lines wrap. When `source` grows, only its end is read again. */
 export function code(ui: Context, source: string, options: CodeOptions = {}): Element {
   checkSource(source, "code");
-  const { id, label, lineNumbers = false, firstLine = 1 } = options;
+  const { id, label, language, lineNumbers = false, firstLine = 1 } = options;
   if (!Number.isSafeInteger(firstLine) || firstLine < 0)
     throw new TypeError(`firstLine is ${firstLine}. Write a whole number, 0 or more.`);
-  const language = options.language?.replace(/^.*[./\\]/, "") ?? "";
   const held = ui.memo(`code ${id ?? ""}`, [language, lineNumbers, firstLine], () => ({
     listing: new Listing({ language, firstLine: lineNumbers ? firstLine : undefined }),
     source: "",
@@ -47,6 +46,6 @@ export function code(ui: Context, source: string, options: CodeOptions = {}): El
     }
   }
   held.source = source;
-  const element = ui.lines(held.listing).role("code", label, { value: options.language });
+  const element = ui.lines(held.listing).role("code", label, { value: language });
   return id === undefined ? element : element.id(id);
 }

@@ -5,6 +5,8 @@ import { checkSource } from "./source.ts";
 
 /** Options of {@link diff}. */
 export interface DiffOptions {
+  /** The language to highlight, as for `code`. By default each file's name says. */
+  language?: string;
   /** With `false`, the old and new line numbers are left out. */
   lineNumbers?: boolean;
   /** Its id in the tree. Among diffs that come and go, it also saves each from being parsed again. */
@@ -16,13 +18,18 @@ export interface DiffOptions {
 /** Draws a unified diff, as from `git diff`, `git show`, `git log -p` or `diff -u`. */
 export function diff(ui: Context, patch: string, options: DiffOptions = {}): Element {
   checkSource(patch, "diff");
-  const { id, label, lineNumbers = true } = options;
+  const { id, label, language, lineNumbers = true } = options;
   const { theme, colorDepth } = ui;
-  const { changes, value } = ui.memo(`diff ${id ?? ""}`, [patch, lineNumbers, theme, colorDepth], () => {
+  const { changes, value } = ui.memo(`diff ${id ?? ""}`, [patch, language, lineNumbers, theme, colorDepth], () => {
     const entries = parsePatch(patch);
     const count = (wanted: string): number => entries.filter(({ kind }) => kind === wanted).length;
     return {
-      changes: new Changes(entries, lineNumbers, colorDepth === ColorDepth.TrueColor ? tintsOf(theme) : undefined),
+      changes: new Changes(
+        entries,
+        lineNumbers,
+        colorDepth === ColorDepth.TrueColor ? tintsOf(theme) : undefined,
+        language,
+      ),
       value: { files: count("file"), additions: count("added"), deletions: count("removed") },
     };
   });

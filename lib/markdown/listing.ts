@@ -1,12 +1,12 @@
 /** Lines of code: highlighted, numbered if asked, and wrapped rather than cut. */
 import { type Color, type LineSource, type Run, safeLine, textWidth } from "../api.ts";
-import { Highlighter } from "./highlight.ts";
+import { highlighter, type LineColors } from "./highlight/highlighter.ts";
 import { fold, foldedHeight, onBackground, spaces } from "./rows.ts";
 import { Stack } from "./stack.ts";
 
 /** How a {@link Listing} looks. */
 export interface ListingLook {
-  language: string;
+  language: string | undefined;
   /** The number of the first line, if lines are numbered. */
   firstLine?: number;
   /** Blank columns at the left. */
@@ -23,11 +23,11 @@ export class Listing implements LineSource {
   private readonly widest: number[] = [];
   private readonly stack = new Stack();
   private readonly look: ListingLook;
-  private readonly highlighter: Highlighter;
+  private readonly colors: LineColors;
 
   constructor(look: ListingLook) {
     this.look = look;
-    this.highlighter = new Highlighter(this.lines, look.language);
+    this.colors = highlighter(look.language).open((index) => this.lines[index]);
   }
 
   /** How many lines it has. */
@@ -42,7 +42,8 @@ export class Listing implements LineSource {
   /** Replaces the lines from `index` on. */
   replace(index: number, lines: readonly string[]): void {
     this.lines.length = this.widest.length = index;
-    this.stack.forget(this.highlighter.forget(index));
+    this.stack.forget(index);
+    this.colors.forget(index);
     for (const line of lines) {
       const safe = safeLine(line);
       this.lines.push(safe);
@@ -60,7 +61,7 @@ export class Listing implements LineSource {
     return this.stack.row(row, (index) => {
       const { firstLine, fg, bg } = this.look;
       const gutter = this.gutter(width);
-      const line = fg ? [{ text: this.lines[index], fg }] : this.highlighter.runs(index);
+      const line = fg ? [{ text: this.lines[index], fg }] : this.colors.runs(index);
       return fold(line, width - gutter).map((runs, part) => {
         if (firstLine === undefined || gutter === 0) return onBackground([spaces(gutter), ...runs], width, bg);
         const text = `${part === 0 ? firstLine + index : ""} │ `.padStart(gutter);

@@ -1,5 +1,8 @@
 /** markdown-it, set up to parse blocks and their text apart. */
 import markdownIt, { type MarkdownIt, type StateBlock, type Token } from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
+import { footnotes } from "./footnotes.ts";
+import { wholeTableRows } from "./table-cells.ts";
 
 export type { Token };
 
@@ -17,10 +20,10 @@ let shared: MarkdownIt | undefined;
 
 function parser(): MarkdownIt {
   if (shared) return shared;
-  shared = markdownIt({ html: true, linkify: true });
+  shared = markdownIt({ html: true, linkify: true }).use(wholeTableRows).use(footnotes).use(cjkFriendly);
   // A link to anywhere shows its label. Whether it can be opened is decided when it is drawn.
   shared.validateLink = () => true;
-  shared.block.ruler.before("table", "too_deep", tooDeep);
+  shared.block.ruler.before("footnote", "too_deep", tooDeep);
   shared.linkify.add("//", null).add("www.", {
     validate: (text, at, linkify) =>
       Math.max(0, linkify.testSchemaAt(`//${text.slice(at, at + 2048)}`, "http:", 0) - 2),
@@ -48,6 +51,16 @@ export function parseBlocks(lines: readonly string[]): { tokens: Token[]; defini
   const references: Record<string, Definition> = Object.create(null);
   parser().block.parse(lines.join("\n"), parser(), { references }, tokens);
   return { tokens, definitions: references };
+}
+
+/** HTML text with its entities replaced by what they stand for. */
+export function decodeEntities(text: string): string {
+  return text.replace(/&#?\w+;/g, (entity) => parser().utils.unescapeAll(entity));
+}
+
+/** A link's target with spaces and controls percent-encoded, as those of Markdown links are. */
+export function encodeLink(target: string): string {
+  return parser().normalizeLink(target);
 }
 
 /** The tokens of a block's text. `lookUp` is asked for each label that might be a reference. */

@@ -1,5 +1,7 @@
 /** Reads unified diffs, as git and diff print them. Nothing is refused: what is not part of a diff is kept as text. */
 import { safeLine } from "../api.ts";
+import { appearance, reveal } from "./invisible.ts";
+import { withoutPatchColors } from "./patch-colors.ts";
 import { withoutControls } from "./rows.ts";
 
 /** The heading of one file's changes. */
@@ -18,12 +20,14 @@ export interface LineEntry {
   kind: "added" | "removed" | "context";
   /** One character for each parent: more than one only in the diff of a merge. */
   signs: string;
+  /** The line as it is in the file, and as it is shown. */
+  source: string;
   text: string;
+  /** Whether `text` spells out characters that could not be seen. */
+  revealed: boolean;
   /** Its numbers in the old and the new file, where it is in them and the hunk says. */
   before?: number;
   after?: number;
-  /** Whether it ended in CRLF. */
-  crlf: boolean;
 }
 
 /** A hunk's heading, git's remark on a missing line end, or anything outside the files, such as a commit's header. */
@@ -40,7 +44,7 @@ const ESCAPES: Record<string, string | undefined> = { t: "\t", n: "\n", r: "\r" 
 
 /** The entries of a patch. */
 export function parsePatch(patch: string): Entry[] {
-  const raw = patch.replace(/^\ufeff/, "").split(patch.includes("\n") ? "\n" : "\r");
+  const raw = withoutPatchColors(patch.replace(/^\ufeff/, "").split(patch.includes("\n") ? "\n" : "\r"));
   if (raw.at(-1) === "") raw.pop();
   const lines = raw.map((line) => withoutControls(line.replaceAll("\r", "")));
   const entries: Entry[] = [];
@@ -62,7 +66,7 @@ export function parsePatch(patch: string): Entry[] {
       inHeader = true;
     } else if (startsFile(lines, index)) {
       const [from, to] = [line, lines[++index]].map((name) => unquote(name.slice(4).split("\t")[0].trimEnd()));
-      if (!inHeader) {
+      if (!inHeader || !(to === "/dev/null" || baseName(to) === baseName(file?.to ?? ""))) {
         file = begin(...withoutPrefixes(from === "/dev/null" ? to : from, to === "/dev/null" ? from : to));
         if (from === "/dev/null" || to === "/dev/null") file.notes.push(to === "/dev/null" ? "deleted" : "new file");
       }
@@ -71,13 +75,35 @@ export function parsePatch(patch: string): Entry[] {
       file.notes.push("binary");
       while (/^(?:(?:literal|delta) \d+|[A-Za-z]\S{5,}|)$/.test(lines[index + 1] ?? " ")) index++;
     } else if (!(file && inHeader && readHeader(file, line.trimEnd()))) {
-      inHeader = false;
       const hunk = line.startsWith("@@");
+      // A line that is not known, such as a conflict's notice, does not end a header.
+      if (hunk || line === "") inHeader = false;
       entries.push({ kind: hunk ? "hunk" : "text", text: safeLine(line) });
       if (hunk) index = readHunk(lines, raw, index, entries, file);
     }
   }
+  revealTwins(entries);
   return entries;
+}
+
+/** Where a removed line and an added one beside it look the same, spells out how they differ. */
+function revealTwins(entries: readonly Entry[]): void {
+  const removed = new Map<string, LineEntry[]>();
+  for (const entry of entries) {
+    if (entry.kind === "removed") {
+      const key = appearance(entry.source);
+      if (!removed.get(key)?.push(entry)) removed.set(key, [entry]);
+    } else if (entry.kind === "added") {
+      const twin = removed.size > 0 && removed.get(appearance(entry.source))?.shift();
+      if (!twin || twin.source === entry.source) continue;
+      Object.assign(entry, reveal(entry.source, twin.source));
+      Object.assign(twin, reveal(twin.source, entry.source));
+    } else if (entry.kind !== "remark" && removed.size > 0) removed.clear();
+  }
+}
+
+function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 function startsFile(lines: readonly string[], index: number): boolean {
@@ -86,8 +112,10 @@ function startsFile(lines: readonly string[], index: number): boolean {
 
 /** Takes in a line of git's extended header, if it is one. */
 function readHeader(file: FileEntry, line: string): boolean {
+  // A merge may name the file of each parent.
+  if (/^--- (?:"?a\/|\/dev\/null)/.test(line)) return true;
   const [, field, value] =
-    /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index|Binary files) (.*)/.exec(
+    /^(mode|old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index|Binary files) (.*)/.exec(
       line,
     ) ?? [];
   if (!field) return false;
@@ -96,7 +124,8 @@ function readHeader(file: FileEntry, line: string): boolean {
   else if (field.endsWith(" to")) {
     file.to = unquote(value);
     notes.push(field === "copy to" ? "copied" : "renamed");
-  } else if (field === "old mode") notes.push(`mode ${value}`);
+  } else if (field === "mode") notes.push(`mode ${value.replace("..", " → ")}`);
+  else if (field === "old mode") notes.push(`mode ${value}`);
   else if (field === "new mode") notes.push(`${notes.pop() ?? "mode"} → ${value}`);
   else if (field === "new file mode") notes.push(value === "100644" ? "new file" : `new file, mode ${value}`);
   else if (field === "deleted file mode") notes.push("deleted");
@@ -126,7 +155,9 @@ function readHunk(lines: string[], raw: string[], start: number, entries: Entry[
     const overcounted = lines[index + 2]?.startsWith("@@") && (before + 1 !== beforeEnd || after + 1 !== afterEnd);
     if (startsFile(lines, index) && (!counted || overcounted)) break;
     const kind = signs.includes("-") ? "removed" : signs.includes("+") ? "added" : "context";
-    const entry: LineEntry = { kind, signs, text: safeLine(line.slice(parents)), crlf: raw[index].includes("\r") };
+    // Editors strip the signs of a blank line, which may still end in CR.
+    const source = raw[index].slice(/^[-+ ]*/.exec(raw[index].slice(0, parents))?.[0].length);
+    const entry: LineEntry = { kind, signs, source, ...reveal(source) };
     if (heading && signs[0] === (kind === "removed" ? "-" : " ")) entry.before = before++;
     if (heading && kind !== "removed") entry.after = after++;
     if (file && kind !== "context") file[kind === "added" ? "additions" : "deletions"]++;

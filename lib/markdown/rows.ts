@@ -1,5 +1,5 @@
 /** Small operations on rows of styled text. */
-import { type Color, type Run, safeLine, textWidth, wrapRanges, wrapRuns } from "../api.ts";
+import { type Color, type Run, type Style, safeLine, textWidth, wrapRanges, wrapRuns } from "../api.ts";
 
 /** Every kind of line end. */
 export const LINE_END = /\r\n?|\n/;
@@ -25,6 +25,24 @@ export function textOf(runs: readonly Run[]): string {
 export function onBackground(row: Run[], width: number, bg: Color | undefined): Run[] {
   if (bg === undefined) return row;
   return [...row.map((run) => ({ ...run, bg: run.bg ?? bg })), spaces(width - textWidth(textOf(row)), bg)];
+}
+
+/** The runs with a style added to some ranges of their text. Each range is `[start, end]`, and they are in order. */
+export function restyled(runs: readonly Run[], ranges: readonly number[][], style: Style): Run[] {
+  const edges = ranges.flat();
+  const parts: Run[] = [];
+  let at = 0;
+  let passed = 0;
+  for (const run of runs) {
+    for (let { text } = run; text; ) {
+      while (edges[passed] <= at) passed++;
+      const part = text.slice(0, (edges[passed] ?? Infinity) - at);
+      parts.push({ ...run, ...(passed % 2 === 1 && style), text: part });
+      text = text.slice(part.length);
+      at += part.length;
+    }
+  }
+  return parts;
 }
 
 /** How many rows {@link fold} gives for a safe line. */

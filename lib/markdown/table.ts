@@ -133,8 +133,9 @@ export class Table implements Content {
     if (index === 0) return this.length > 1 ? [] : header.flatMap((cell) => cell.rows(width));
     const lines = this.rows[index].flatMap((cell, column) => {
       const { text } = header[column];
-      // It is repeated for every row, so a very long one is cut.
-      const label = text.length > LONGEST_LABEL ? truncateText(text.slice(0, LONGEST_LABEL * 2), LONGEST_LABEL) : text;
+      // It is repeated for every row, so a very long one is cut after the first.
+      const label =
+        index > 1 && text.length > LONGEST_LABEL ? truncateText(text.slice(0, LONGEST_LABEL * 2), LONGEST_LABEL) : text;
       return wrapRuns(label ? [{ text: `${label}: `, bold: true }, ...cell.runs] : cell.runs, width);
     });
     return index > 1 ? [[{ text: "─".repeat(width), fg: "border" }], ...lines] : lines;

@@ -1,0 +1,57 @@
+/** Spells out the characters of a diff that take no cell, or look like others, so that no change is hidden. */
+import { safeLine } from "../api.ts";
+
+/** Controls, and marks that reorder, hide or join text unseen. Joiners and selectors are ordinary only after other scripts and emoji. */
+const SUSPECT =
+  /(?!\t)\p{Cc}|[\p{Bidi_Control}\p{Zl}\p{Zp}\u00ad\u200b\u2060-\u2064\u3164\ufeff\ufff9-\ufffb]|(?<![^ -~])(?!\ufe0f\u20e3)\p{DI}+/gu;
+/** What a line may begin and end with, and be no different to most people: a byte order mark, and the CR of a CRLF. */
+const WRAPPING = /^\ufeff|(?<!\r)\r+$/g;
+/** What {@link reveal} writes. */
+export const REVEALED = /\^[@-_?]|<U\+[0-9A-F]{4,6}>|[·→]/g;
+
+/** A line as it is shown. */
+export interface Shown {
+  text: string;
+  /** Whether any character in it is spelled out. */
+  revealed: boolean;
+}
+
+/** `^[` for a control, `·` for a space, `→` for a tab and `<U+200B>` for the rest. Other ASCII stays. */
+function spell(text: string): string {
+  return text.replace(/[^!-~]/gu, (character) => {
+    const code = character.codePointAt(0) as number;
+    if (character === " " || character === "\t") return character === " " ? "·" : "→";
+    return code < 0x80
+      ? `^${String.fromCharCode(code ^ 0x40)}`
+      : `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
+  });
+}
+
+/** A safe line, in which what is suspect is spelled out. So is all that differs from `twin`, a line that looks the same. */
+export function reveal(line: string, twin?: string): Shown {
+  if (twin === undefined && /^[\t -~]*$/.test(line)) return { text: safeLine(line), revealed: false };
+  let source = line;
+  if (twin !== undefined) {
+    const [ours, theirs] = [[...line], [...twin]];
+    const most = Math.min(ours.length, theirs.length);
+    let head = 0;
+    while (head < most && ours[head] === theirs[head]) head++;
+    let tail = 0;
+    while (head + tail < most && ours.at(-1 - tail) === theirs.at(-1 - tail)) tail++;
+    const end = ours.length - tail;
+    // Between two differences, letters that the twin has too stay as they are.
+    const shared = new Set(theirs.slice(head, theirs.length - tail).filter((one) => /\p{L}/u.test(one)));
+    source = ours.map((one, at) => (at < head || at >= end || shared.has(one) ? one : spell(one))).join("");
+  }
+  const spelled = source.replace(WRAPPING, "").replace(SUSPECT, spell);
+  return { text: safeLine(spelled), revealed: spelled !== line.replace(WRAPPING, "") };
+}
+
+/** The same for any two lines that a reader could not tell apart. */
+export function appearance(line: string): string {
+  return reveal(line)
+    .text.replace(/\p{DI}/gu, "")
+    .replace(/[\p{Zs}\u2800]/gu, " ")
+    .normalize()
+    .trimEnd();
+}

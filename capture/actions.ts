@@ -1,6 +1,8 @@
 /** Input written as JSON, for the inspector and the command: checked whole, then given to a running app. */
-import type { Application } from "../lib/app/application.ts";
+
 import type { Driver } from "../lib/app/driver.ts";
+import { internalsOf } from "../lib/app/internals.ts";
+import type { App } from "../lib/core/index.ts";
 import { encodeEvent } from "../lib/input/encode.ts";
 import type { Event, ResizeEvent } from "../lib/input/events.ts";
 import { InputParser } from "../lib/input/parser.ts";
@@ -98,7 +100,8 @@ function parseInput(input: string): Event[] {
 }
 
 /** Gives a step to an app. On a real clock, a long one may still be waiting in the app's queue on return. */
-export function perform(app: Application, step: Step): void {
-  if (isResize(step)) (app.driver as Resizable).simulateResize(step.width, step.height);
-  else app.frames.receive(parseInput(typeof step === "string" ? step : clickInput(pointAt(app.tree(), step.click))));
+export function perform(app: App, step: Step): void {
+  const { driver, send } = internalsOf(app);
+  if (isResize(step)) (driver as Resizable).simulateResize(step.width, step.height);
+  else send(parseInput(typeof step === "string" ? step : clickInput(pointAt(app.tree(), step.click))));
 }

@@ -1,5 +1,6 @@
 import { Application } from "../lib/app/application.ts";
-import type { Body, Event, Style } from "../lib/core/index.ts";
+import { hasStopped, internalsOf } from "../lib/app/internals.ts";
+import type { App, Body, Event, Style } from "../lib/core/index.ts";
 import type { Capabilities } from "../lib/screen/capabilities.ts";
 import { type ColorDepth, checkDepth } from "../lib/style/depth.ts";
 import { assertEmits, assertNotEmits, assertStyled, type Needle } from "./assertions.ts";
@@ -10,7 +11,7 @@ import { PtyFrame } from "./pty-frame.ts";
 export class PtyBackend {
   private readonly driver: MockDriver;
   private readonly frames: PtyFrame[] = [];
-  private app: Application | undefined;
+  private app: App | undefined;
   private diffs = false;
 
   constructor(width: number, height: number) {
@@ -26,7 +27,7 @@ export class PtyBackend {
   withCapabilities(capabilities: Partial<Omit<Capabilities, "terminal">>): this {
     const stated = Object.assign(this.driver.capabilities, capabilities);
     checkDepth(stated.colorDepth);
-    if (this.app) Object.assign(this.app.terminal.capabilities, stated);
+    if (this.app) internalsOf(this.app).setCapabilities(stated);
     this.app?.setColorDepth(stated.colorDepth);
     return this;
   }
@@ -47,7 +48,7 @@ export class PtyBackend {
     const { driver } = this;
     // With the output held back, events are handled but nothing is drawn until they all have been.
     driver.backedUp = true;
-    if (!this.app || this.app.stopping) this.app = new Application(view, driver, {});
+    if (!this.app || hasStopped(this.app)) this.app = new Application(view, driver, {});
     const { app } = this;
     let raw: Uint8Array = new Uint8Array();
     const stopObserving = app.observe({
@@ -56,7 +57,7 @@ export class PtyBackend {
       },
     });
     try {
-      if (!this.diffs) app.terminal.screen.leave("", false);
+      if (!this.diffs) internalsOf(app).forgetScreen();
       app.setView(view);
       for (const event of events) driver.simulateEvent(event);
       driver.drain();

@@ -1,4 +1,5 @@
 import { Application } from "../lib/app/application.ts";
+import { hasStopped } from "../lib/app/internals.ts";
 import type { AppOptions } from "../lib/app/options.ts";
 import type { App, Body, Capabilities, ScreenBuffer, TreeNode } from "../lib/core/index.ts";
 import { renderBufferToText } from "../lib/screen/buffer.ts";
@@ -20,7 +21,7 @@ export interface TestOptions extends AppOptions {
 export class TestBackend {
   readonly driver: MockDriver;
   private readonly options: AppOptions;
-  private running: Application | undefined;
+  private running: App | undefined;
 
   constructor(width = 80, height = 24, options: TestOptions = {}) {
     this.driver = new MockDriver(width, height, options.capabilities);
@@ -39,7 +40,7 @@ export class TestBackend {
 
   /** Draws a view. Called again, it replaces the view, and state and focus carry over. */
   render(view: Body): this {
-    if (this.running && !this.running.stopping) this.running.setView(view);
+    if (this.running && !hasStopped(this.running)) this.running.setView(view);
     else this.running = new Application(view, this.driver, this.options);
     this.driver.flush();
     return this;
@@ -158,11 +159,11 @@ export class TestBackend {
 
   /** The app, with any frame that was asked for drawn: a person would not see the screen before that. */
   private drawn(): App {
-    if (!this.started().stopping) this.driver.flush();
+    if (!hasStopped(this.started())) this.driver.flush();
     return this.app;
   }
 
-  private started(): Application {
+  private started(): App {
     if (this.running) return this.running;
     throw new Error("Nothing has been rendered. Call render(view) first.");
   }

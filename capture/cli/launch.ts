@@ -2,8 +2,8 @@
 import { realpathSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import chalk from "chalk";
-import type { Application } from "../../lib/app/application.ts";
 import type { Driver } from "../../lib/app/driver.ts";
+import type { App } from "../../lib/core/index.ts";
 import { RUN_HOOK, type RunHook } from "../../lib/node/run.ts";
 import { ColorDepth } from "../../lib/style/depth.ts";
 import { record } from "../recording/record.ts";
@@ -24,14 +24,14 @@ const EARLY_OUTPUT_KEPT = 2 ** 16;
  */
 export function launch(
   setup: Launch,
-  host: { driver(): Driver; started(app: Application): void; failed(error: unknown): void },
+  host: { driver(): Driver; started(app: App): void; failed(error: unknown): void },
 ): Promise<void> {
   const { file, args, depth } = setup;
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}.`);
   const path = realpathSync(file);
   process.argv = [process.execPath, path, ...args];
   setEnvironment(setup);
-  let current: Application | undefined;
+  let current: App | undefined;
   let early = "";
   const log = (text: string): void => current?.log(text.replace(/\r?\n$/, ""));
   divertOutput((text) => {
@@ -45,7 +45,7 @@ export function launch(
       if (options.driver || !ownTerminal) return start(options);
       const app = start({ ...options, driver: host.driver(), colorDepth: depth ?? options.colorDepth });
       if (setup.record && !current) record(app, setup.record);
-      current = app as Application;
+      current = app;
       if (early) log(early);
       early = "";
       app.done.catch(host.failed);

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import type { Application } from "../../lib/app/application.ts";
 import type { DriverHost } from "../../lib/app/driver.ts";
+import type { App } from "../../lib/core/index.ts";
 import { DEFAULT_CAPABILITIES } from "../../lib/screen/capabilities.ts";
 import type { Resizable } from "../actions.ts";
 import { type Inspector, startInspector } from "../inspector/index.ts";
@@ -62,7 +62,7 @@ export async function serve(args: string[]): Promise<number> {
   let inspector: Inspector | undefined;
 
   /** Each app of the program takes over the address of the one before. */
-  async function inspect(app: Application): Promise<void> {
+  async function inspect(app: App): Promise<void> {
     const first = !inspector;
     await inspector?.close();
     inspector = startInspector(app, port, host, { token });
@@ -74,7 +74,7 @@ export async function serve(args: string[]): Promise<number> {
 
   return new Promise<number>((resolve, failed) => {
     let turn = Promise.resolve();
-    const started = (app: Application): void => {
+    const started = (app: App): void => {
       turn = turn.then(() => inspect(app)).catch((error) => failed(new Failure(error.message)));
     };
     launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height), started, failed });

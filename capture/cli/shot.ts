@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { Application } from "../../lib/app/application.ts";
+import { failureOf, hasStopped, internalsOf } from "../../lib/app/internals.ts";
+import type { App } from "../../lib/core/index.ts";
 import { parseActions, perform, type Step, toStep } from "../actions.ts";
 import { formatNamed, groundNamed } from "../formats.ts";
 import { MockDriver } from "../mock-driver.ts";
@@ -50,27 +51,28 @@ function readArguments(args: string[]) {
 /** `cellwire shot`: prints an app's screen after some actions. */
 export async function shot(args: string[]): Promise<number> {
   const { setup, format, picture, timeout, settles, steps } = usage(() => readArguments(args));
-  let app: Application | undefined;
+  let app: App | undefined;
   let wake = (): void => {};
-  const screen = (): string => `${format.render(app as Application, picture)}\n`;
+  const screen = (): string => `${format.render(app as App, picture)}\n`;
   // Many programs exit as soon as their app quits, and the screen is wanted all the same.
   const printAtExit = (): void => {
-    if (app && !app.failure) return void print(screen());
-    process.stderr.write(`${app?.failure?.error ?? `cellwire: ${setup.file} exited without calling run().`}\n`);
+    const failure = app && failureOf(app);
+    if (app && !failure) return void print(screen());
+    process.stderr.write(`${failure?.error ?? `cellwire: ${setup.file} exited without calling run().`}\n`);
     process.exitCode ||= 1;
   };
 
   /** Lets the program react, which may end one app and start the next, and waits for its tasks. */
-  async function rest(): Promise<Application> {
-    for (let seen: Application | undefined; ; ) {
+  async function rest(): Promise<App> {
+    for (let seen: App | undefined; ; ) {
       await nextTurn();
-      if (app === seen) return app as Application;
-      seen = app as Application;
-      const driver = seen.driver as MockDriver;
-      if (settles && !seen.stopping) await settle(seen, driver, timeout, SETTLE_ADVICE);
+      if (app === seen) return app as App;
+      seen = app as App;
+      const driver = internalsOf(seen).driver as MockDriver;
+      if (settles && !hasStopped(seen)) await settle(seen, driver, timeout, SETTLE_ADVICE);
       driver.flush();
       driver.clearWrittenData();
-      if (settles && seen.stopping && app === seen) await successor();
+      if (settles && hasStopped(seen) && app === seen) await successor();
     }
   }
 
@@ -90,8 +92,8 @@ export async function shot(args: string[]): Promise<number> {
   async function act(): Promise<void> {
     let current = await rest();
     for (const step of steps) {
-      if (current.stopping) return;
-      if (typeof step === "number") (current.driver as MockDriver).advance(step);
+      if (hasStopped(current)) return;
+      if (typeof step === "number") (internalsOf(current).driver as MockDriver).advance(step);
       else perform(current, step);
       current = await rest();
     }
@@ -106,7 +108,7 @@ export async function shot(args: string[]): Promise<number> {
       );
       setTimeout(() => app || failed(late), patience).unref();
       const driver = (): MockDriver => new MockDriver(setup.width, setup.height);
-      const started = (next: Application): void => {
+      const started = (next: App): void => {
         app = next;
         wake();
       };
@@ -114,7 +116,8 @@ export async function shot(args: string[]): Promise<number> {
     });
   } catch (error) {
     // An action that cannot be done needs no stack, but the app's own error does.
-    if (!app?.failure && (error as Error)?.name === "AssertionError") throw new Failure((error as Error).message);
+    if (!(app && failureOf(app)) && (error as Error)?.name === "AssertionError")
+      throw new Failure((error as Error).message);
     throw error;
   } finally {
     process.off("exit", printAtExit);

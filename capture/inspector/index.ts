@@ -1,7 +1,6 @@
 /** `cellwire/inspector`: read and drive a running app over HTTP. */
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import type { Application } from "../../lib/app/application.ts";
 import type { App } from "../../lib/core/index.ts";
 import { Guard } from "./guard.ts";
 import { type Answer, checked, Refusal, send } from "./http.ts";
@@ -40,7 +39,7 @@ export function startInspector(
     throw new TypeError('Write startInspector(run(view), 8000, "127.0.0.1", options), with a port from 0 to 65535.');
   }
   const guard = new Guard(hostname, options);
-  const remote = new Remote(app as Application);
+  const remote = new Remote(app);
   let boundPort = port;
   let closed: Promise<void> | undefined;
   let detach = (): void => {};

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Application } from "../../lib/app/application.ts";
+import { failureOf, hasStopped, internalsOf } from "../../lib/app/internals.ts";
+import type { App } from "../../lib/core/index.ts";
 import { isResizable, isResize, perform, type Step } from "../actions.ts";
 import { Refusal } from "./http.ts";
 
@@ -8,7 +9,7 @@ const FRAME_WAIT_MS = 2000;
 
 /** An app, as requests drive it and wait on it. */
 export class Remote {
-  readonly app: Application;
+  readonly app: App;
   /** The bytes of the last frame that wrote any. */
   bytes: Uint8Array;
   /** The number of the last frame. */
@@ -18,7 +19,7 @@ export class Remote {
   private readonly waiting = new Set<() => void>();
   private readonly detach: () => void;
 
-  constructor(app: Application) {
+  constructor(app: App) {
     this.app = app;
     ({ bytes: this.bytes, number: this.frame } = app.lastFrame);
     this.detach = app.observe({
@@ -56,7 +57,7 @@ export class Remote {
 
   /** Gives steps to the app, after those of earlier requests, and resolves once their frame is drawn. */
   input(steps: Step[]): Promise<void> {
-    if (steps.some(isResize) && !isResizable(this.app.driver)) {
+    if (steps.some(isResize) && !isResizable(internalsOf(this.app).driver)) {
       throw new Refusal(400, "The app takes its size from a real window. To resize it, run it with `cellwire serve`.");
     }
     const done = this.turn.then(() => this.run(steps));
@@ -66,27 +67,30 @@ export class Remote {
 
   private async run(steps: Step[]): Promise<void> {
     const { app } = this;
-    if (app.stopping) throw new Refusal(410, "The app has ended.");
-    if (!app.terminal.active) throw new Refusal(409, "The app has lent its terminal to another program. Try later.");
+    const { driver, lifecycle, hasQueuedEvents, flush } = internalsOf(app);
+    if (hasStopped(app)) throw new Refusal(410, "The app has ended.");
+    if (lifecycle().phase === "paused")
+      throw new Refusal(409, "The app has lent its terminal to another program. Try later.");
     for (const [index, step] of steps.entries()) {
-      if (app.stopping) break;
+      if (hasStopped(app)) break;
       try {
         perform(app, step);
       } catch (error) {
-        if (app.stopping) break;
+        if (hasStopped(app)) break;
         const applied = index > 0 ? `Item ${index + 1}, with those before it applied: ` : "";
         throw new Refusal(400, applied + (error as Error).message);
       }
       // The app takes long input in slices, and its own terminal gets a turn between them.
       do await nextTurn();
-      while (app.frames.behind && !app.stopping && !this.closed);
+      while (hasQueuedEvents() && !hasStopped(app) && !this.closed);
     }
-    if (app.stopping) {
-      if (app.failure) throw new Refusal(500, `The app ended with an error: ${String(app.failure.error)}`);
+    if (hasStopped(app)) {
+      const failure = failureOf(app);
+      if (failure) throw new Refusal(500, `The app ended with an error: ${String(failure.error)}`);
       return;
     }
-    app.frames.flush();
-    if (!app.driver.backedUp) return;
+    flush();
+    if (!driver.backedUp) return;
     const before = this.frame;
     app.requestFrame();
     await this.until(() => this.frame > before || undefined, FRAME_WAIT_MS);

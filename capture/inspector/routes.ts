@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { hasStopped, internalsOf } from "../../lib/app/internals.ts";
 import type { TreeNode } from "../../lib/core/index.ts";
 import { renderBufferToText } from "../../lib/screen/buffer.ts";
 import { renderBufferToHTML } from "../../lib/screen/serialize/html.ts";
@@ -72,10 +73,11 @@ function wholeNumber(query: URLSearchParams, name: string, usual: number, most =
 
 function stateOf({ app }: Remote, tree: TreeNode): object {
   const focused = flatten(tree).findLast((node) => node.focused);
+  const { width, height } = internalsOf(app).driver;
   const { bytes, ...frame } = app.lastFrame;
   return {
     focus: focused ? { ...focused, children: undefined } : null,
-    size: { width: app.driver.width, height: app.driver.height },
+    size: { width, height },
     cursor: app.buffer.cursor ?? null,
     capabilities: app.capabilities,
     frame: { ...frame, bytes: bytes.length },
@@ -96,7 +98,7 @@ async function wait(call: Call): Promise<Answer> {
   const shown = (): string => renderBufferToText(remote.app.buffer);
   const found = await remote.until(() => (shown().includes(text) ? answer() : undefined), timeout, signal);
   if (found) return found;
-  const [status, when] = remote.app.stopping ? [410, "before the app ended"] : [408, `within ${timeout} ms`];
+  const [status, when] = hasStopped(remote.app) ? [410, "before the app ended"] : [408, `within ${timeout} ms`];
   throw new Refusal(status as number, `The screen did not show ${inertJSON(text)} ${when}. It shows:\n${shown()}`);
 }
 

@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { cursorHide, enterAlternativeScreen } from "ansi-escapes";
-import type { Application } from "../../lib/app/application.ts";
+import { internalsOf } from "../../lib/app/internals.ts";
 import { type App, type Event, graphemes, type ThemeName, themes } from "../../lib/core/index.ts";
 import { encodeEvent } from "../../lib/input/encode.ts";
 import type { ResizeEvent } from "../../lib/input/events.ts";
@@ -23,8 +23,9 @@ export interface Recording {
  * password field is written as `*`. Call it straight after `run`, so that a replay starts from the same state.
  */
 export function record(app: App, sink: Sink): Recording {
-  const { driver, scene, terminal } = app as Application;
-  if (!terminal) throw new TypeError("record() needs an app. Write record(run(view), sink).");
+  if (typeof app?.observe !== "function") throw new TypeError("record() needs an app. Write record(run(view), sink).");
+  const internals = internalsOf(app);
+  const { driver } = internals;
   const { write, close } = open(sink);
   const { number, time } = app.lastFrame;
   const clock = number <= 1 ? time : driver.now();
@@ -53,15 +54,15 @@ export function record(app: App, sink: Sink): Recording {
 
   // The time is the one that the view saw, rounded up, so that a replay's timers fire on the same side of each input.
   const add = (code: string, data: string): void =>
-    line([Math.max(0, Math.ceil((scene.now - clock) * 1e3 - 1e-6)) / 1e6, code, data]);
+    line([Math.max(0, Math.ceil((internals.now() - clock) * 1e3 - 1e-6)) / 1e6, code, data]);
 
   let detach = (): void => {};
-  const mode = scene.limit === undefined ? "fullscreen" : "inline";
-  const theme = (Object.keys(themes) as ThemeName[]).find((name) => scene.host.theme.name === name);
+  const mode = internals.mode();
+  const theme = (Object.keys(themes) as ThemeName[]).find((name) => internals.theme().name === name);
   const cellwire: Setup = { version: FORMAT_VERSION, mode, theme, capabilities: app.capabilities, clock };
   const timestamp = driver.virtual ? undefined : Math.floor(Date.now() / 1000);
   line({ version: 2, width: driver.width, height: driver.height, timestamp, cellwire });
-  if (terminal.active && terminal.capabilities.terminal) {
+  if (internals.lifecycle().phase === "running" && app.capabilities.terminal) {
     add("o", (mode === "inline" ? "" : enterAlternativeScreen) + (app.buffer.cursor ? "" : cursorHide));
   }
   detach = app.observe({

@@ -2,7 +2,7 @@ import type { TreeNode } from "../core/elements/semantics.ts";
 import { type Host, Scene } from "../core/scene.ts";
 import type { App, FrameReport, Observer } from "../core/ui/app.ts";
 import type { Body } from "../core/ui/primitives.ts";
-import { toChoice } from "../core/values.ts";
+import type { Event } from "../input/events.ts";
 import type { ScreenBuffer } from "../screen/buffer.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import { checkSize } from "../screen/surface.ts";
@@ -12,36 +12,32 @@ import { packTheme, resolveTheme, type Theme, type ThemeName } from "../style/th
 import { createContext } from "./context.ts";
 import type { Driver, DriverHost } from "./driver.ts";
 import { FrameLoop, type FrameOwner } from "./frame-loop.ts";
+import type { AppInternals } from "./internals.ts";
 import { Journal } from "./journal.ts";
+import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
 import type { AppOptions } from "./options.ts";
 import { Terminal } from "./terminal.ts";
 
 /** A view running on a driver. It joins the parts, and holds how the app ends; the work is theirs. */
 export class Application<Result = unknown> implements App<Result>, FrameOwner {
   readonly done: Promise<Result | undefined>;
-  readonly scene: Scene;
-  readonly terminal: Terminal;
+  /** For `internalsOf`. */
+  readonly internals: AppInternals;
   observers: Observer[] = [];
-  stopping = false;
-  private finished = false;
-  private result: Result | undefined = undefined;
-  failure: { error: unknown } | undefined = undefined;
+  private state: Lifecycle<Result> = { phase: "running" };
   private settle!: (outcome: Promise<Result | undefined>) => void;
-  /** How many things are keeping the app off the terminal. */
-  private pauses = 0;
   private stylesheet: Stylesheet | undefined;
-  readonly driver: Driver;
+  private readonly driver: Driver;
   private readonly host: Host;
-  readonly frames: FrameLoop;
+  private readonly scene: Scene;
+  private readonly terminal: Terminal;
+  private readonly frames: FrameLoop;
   private readonly journal: Journal;
-  private readonly fullscreen: boolean;
 
   /** Starts the app. The first frame is written before this returns. */
   constructor(view: Body, driver: Driver, options: AppOptions) {
-    const mode = toChoice(options.mode ?? "fullscreen", ["fullscreen", "inline"], "run");
     const theme = resolveTheme(options.theme ?? "terminal");
     this.driver = driver;
-    this.fullscreen = mode === "fullscreen" && driver.capabilities.terminal;
     this.stylesheet = options.stylesheet;
     this.done = new Promise((resolve) => {
       this.settle = resolve;
@@ -55,25 +51,34 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       cascade: options.stylesheet && new Cascade(options.stylesheet),
       colorDepth: checkDepth(options.colorDepth ?? driver.capabilities.colorDepth),
       background: () => queueMicrotask(() => this.stopping || driver.background?.()),
-      interrupt: () => this.stop(),
+      interrupt: () => this.end({ kind: "interrupted" }),
       fail: (error) => this.fail(error),
     };
     this.scene = new Scene(this.host, createContext(), options);
     this.terminal = new Terminal(driver, options, {
-      events: (events) => this.stopping || this.frames.receive(events),
+      events: (events) => this.receive(events),
       refused: (message) => this.refuse(message),
       capabilitiesChanged: () => this.requestFrame(),
       drawing: () => this.frames.busy,
       wrote: (bytes) => {
-        for (const observer of this.observers) observer.output?.(bytes.slice());
+        for (const observer of this.observers) this.attempt(() => observer.output?.(bytes.slice()));
       },
     });
     this.journal = new Journal(this.terminal.screen.printed, () => this.host.colorDepth);
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
-    this.resize(driver.width, driver.height, mode === "inline");
-    driver.start(this.driverHost(mode));
+    this.internals = this.createInternals();
+    this.resize(driver.width, driver.height);
+    driver.start(this.createDriverHost());
     this.terminal.enter();
     this.frames.frame("now");
+  }
+
+  get stopping(): boolean {
+    return this.state.outcome !== undefined;
+  }
+
+  get interrupted(): boolean {
+    return this.state.outcome?.kind === "interrupted";
   }
 
   get buffer(): ScreenBuffer {
@@ -170,19 +175,19 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     // From a view, this lets the frame end first.
     if (this.frames.busy) await undefined;
     if (this.stopping) return work();
-    const first = this.pauses === 0;
+    const first = this.state.phase === "running";
     this.pause();
     try {
       if (first) await this.driver.lend?.();
       return await work();
     } finally {
-      if (this.pauses === 1 && !this.stopping) this.driver.reclaim?.();
+      if (this.state.phase === "paused" && this.state.depth === 1) this.driver.reclaim?.();
       this.resume();
     }
   }
 
   observe(observer: Observer): () => void {
-    if (this.finished) observer.stop?.();
+    if (isOver(this.state)) observer.stop?.();
     else this.observers = [...this.observers, observer];
     return () => {
       this.observers = this.observers.filter((other) => other !== observer);
@@ -190,67 +195,95 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   stop(value?: Result): void {
-    if (this.stopping) return;
-    this.stopping = true;
-    this.result = value;
-    if (this.frames.busy) return;
-    // The last frame stays on the screen unless it is the alternate one, so it should be up to date.
-    if (this.fullscreen) this.finish();
-    else this.frames.frame("last");
+    this.end({ kind: "quit", value });
   }
 
   fail(error: unknown): void {
-    // With the app over, there is no `done` left to carry it.
-    if (this.finished) throw error;
-    this.failure ??= { error };
-    this.stopping = true;
+    const { phase, outcome } = this.state;
+    // With the app over, there is no `done` left to carry the error.
+    if (phase === "ended") throw error;
+    if (outcome?.kind !== "failed")
+      this.state = { phase: phase === "closing" ? phase : "stopping", outcome: { kind: "failed", error } };
     if (!this.frames.busy) this.finish();
   }
 
-  resize(width: number, height: number, inline = this.scene.limit !== undefined): void {
+  resize(width: number, height: number): void {
     checkSize(width, height);
     this.host.width = width;
     this.host.height = height;
-    // A pipe has no bottom, so an inline frame there is as tall as it likes.
-    if (inline) this.scene.limit = this.terminal.capabilities.terminal ? height : Infinity;
+    this.scene.limit = this.terminal.heightLimit(height);
     this.terminal.resized();
   }
 
   beforePaint(): void {
     // In fullscreen stray text waits for the exit, so a line may go on across frames.
-    if (!this.fullscreen) this.journal.endLine();
+    if (!this.terminal.onAlternateScreen) this.journal.endLine();
   }
 
   finish(): void {
-    if (this.finished) return;
-    this.finished = true;
+    if (this.state.phase !== "stopping") return;
+    this.state = { phase: "closing", outcome: this.state.outcome };
     this.frames.schedule();
     this.journal.endLine();
-    this.terminal.leave(true);
-    const stopped = this.driver.stop();
-    this.scene.dispose();
-    const closing = this.observers.splice(0).map((observer) => observer.stop?.());
-    const { failure, result } = this;
-    this.settle(Promise.all([stopped, ...closing]).then(() => (failure ? Promise.reject(failure.error) : result)));
+    this.attempt(() => this.terminal.leave(true));
+    const closing = [
+      () => this.driver.stop(),
+      () => this.scene.dispose(),
+      ...this.observers.splice(0).map((observer) => () => observer.stop?.()),
+    ].map((step) => Promise.resolve(this.attempt(step)).catch((error) => this.fail(error)));
+    this.settle(Promise.all(closing).then(() => this.conclude()));
+  }
+
+  private end(outcome: Outcome<Result>): void {
+    if (this.stopping) return;
+    this.state = { phase: "stopping", outcome };
+    if (this.frames.busy) return;
+    // The last frame stays on the screen unless it is the alternate one, so it should be up to date.
+    if (this.terminal.onAlternateScreen) this.finish();
+    else this.frames.frame("last");
+  }
+
+  /** Returns the value for `done`, or throws its error. */
+  private conclude(): Result | undefined {
+    const outcome = this.state.outcome as Outcome<Result>;
+    this.state = { phase: "ended", outcome };
+    if (outcome.kind === "failed") throw outcome.error;
+    return outcome.kind === "quit" ? outcome.value : undefined;
+  }
+
+  /** Runs other people's code. An error fails the app, and does not keep the caller from its next step. */
+  private attempt(step: () => unknown): unknown {
+    try {
+      return step();
+    } catch (error) {
+      return this.fail(error);
+    }
   }
 
   private pause(): void {
-    if (this.pauses++ > 0 || this.finished) return;
+    if (this.state.phase === "paused") this.state.depth++;
+    if (this.state.phase !== "running") return;
+    this.state = { phase: "paused", depth: 1 };
     this.journal.endLine();
     this.terminal.leave(false);
     this.frames.schedule();
   }
 
   private resume(): void {
-    if (--this.pauses > 0 || this.stopping) return;
+    if (this.state.phase !== "paused" || --this.state.depth > 0) return;
+    this.state = { phase: "running" };
     this.terminal.enter();
     this.frames.frame("now");
   }
 
+  private receive(events: Event[]): void {
+    if (!this.stopping) this.frames.receive(events);
+  }
+
   private afterPrinting(): void {
-    // Work often outlives an app that Ctrl+C or a closed pipe has ended, and its lines still belong in the history.
-    if (this.finished) this.terminal.writePrinted();
-    else if (this.fullscreen) this.terminal.screen.printed.trim();
+    // Work often outlives its app, and its lines still belong in the history.
+    if (isOver(this.state)) this.terminal.writePrinted();
+    else if (this.terminal.onAlternateScreen) this.terminal.screen.printed.trim();
     else this.frames.requestPaint();
   }
 
@@ -261,22 +294,45 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.requestFrame();
   }
 
-  private driverHost(mode: DriverHost["mode"]): DriverHost {
+  private createInternals(): AppInternals {
+    const { driver, host, scene, terminal, frames } = this;
+    return {
+      driver,
+      lifecycle: () => this.state,
+      mode: () => terminal.mode,
+      theme: () => host.theme,
+      now: () => (frames.busy ? scene.now : driver.now()),
+      send: (events) => this.receive(events),
+      hasQueuedEvents: () => frames.behind,
+      flush: () => frames.flush(),
+      runningTasks: () => scene.running,
+      hasSelection: () => scene.hasSelection,
+      focusTakes: (key) => scene.focusTakes(key),
+      setCapabilities: (capabilities) => Object.assign(terminal.capabilities, capabilities),
+      forgetScreen: () => terminal.screen.leave("", false),
+      fail: (error) => this.fail(error),
+    };
+  }
+
+  private createDriverHost(): DriverHost {
     const { driver, terminal, frames } = this;
     return {
-      mode,
+      get mode() {
+        return terminal.mode;
+      },
       get lingering() {
         return terminal.lingering;
       },
       input: (data) => terminal.input(data),
-      resized: () => this.stopping || frames.receive([{ type: "resize", width: driver.width, height: driver.height }]),
+      resized: () => this.receive([{ type: "resize", width: driver.width, height: driver.height }]),
       drained: () => frames.schedule(),
       flush: () => {
         if (!this.stopping) frames.flush();
-        if (!this.failure) return;
+        const { outcome } = this.state;
+        if (outcome?.kind !== "failed") return;
         // A test gets the error from the call that caused it, and need not watch `done` as well.
         if (driver.virtual) this.done.catch(() => {});
-        throw this.failure.error;
+        throw outcome.error;
       },
       stray: (text) => {
         this.journal.stray(text);

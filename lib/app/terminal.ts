@@ -1,3 +1,4 @@
+import { toChoice } from "../core/values.ts";
 import type { Event } from "../input/events.ts";
 import { InputParser } from "../input/parser.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
@@ -8,7 +9,7 @@ import { PlainScreen } from "../screen/plain.ts";
 import type { Screen } from "../screen/screen.ts";
 import type { Token } from "../text/escapes.ts";
 import { safeLine } from "../text/safe.ts";
-import type { Driver } from "./driver.ts";
+import type { Driver, DriverHost } from "./driver.ts";
 import { KITTY_KEYBOARD, MODIFY_OTHER_KEYS, Modes, SAVED_TITLE } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
 import { Queries } from "./queries.ts";
@@ -31,6 +32,8 @@ const utf8 = new TextEncoder();
 
 /** An app's link to its driver: the modes, the screen's bytes going out, and events coming in. */
 export class Terminal {
+  /** The app's mode. No other part keeps a copy. */
+  readonly mode: DriverHost["mode"];
   readonly screen: Screen;
   readonly capabilities: Capabilities;
   /** Whether the modes are set, and so frames may be written. */
@@ -46,17 +49,14 @@ export class Terminal {
   private parsed: Event[] = [];
   private cancelTimeout: (() => void) | undefined = undefined;
 
-  constructor(
-    driver: Driver,
-    { mode = "fullscreen", mouse = mode === "fullscreen" }: AppOptions,
-    listener: TerminalListener,
-  ) {
+  constructor(driver: Driver, options: AppOptions, listener: TerminalListener) {
+    this.mode = toChoice(options.mode ?? "fullscreen", ["fullscreen", "inline"], "run");
     this.driver = driver;
     this.listener = listener;
-    this.mouse = mouse;
+    this.mouse = options.mouse ?? this.mode === "fullscreen";
     this.capabilities = { ...driver.capabilities };
     const { terminal } = this.capabilities;
-    this.inline = terminal && mode === "inline" ? new InlineScreen(driver) : undefined;
+    this.inline = terminal && this.mode === "inline" ? new InlineScreen(driver) : undefined;
     this.screen = this.inline ?? (terminal ? new FullScreen() : new PlainScreen());
     this.queries = new Queries(this.capabilities);
     this.parser = new InputParser({
@@ -71,6 +71,18 @@ export class Terminal {
     return this.queries.lingering(this.driver.now());
   }
 
+  /** Whether frames go to the alternate screen, where printed lines must wait for the exit. */
+  get onAlternateScreen(): boolean {
+    return this.mode === "fullscreen" && this.capabilities.terminal;
+  }
+
+  /** The most rows that a frame may have in a window of that height; `undefined` if the frame fills the window. */
+  heightLimit(height: number): number | undefined {
+    if (this.mode === "fullscreen") return undefined;
+    // A pipe has no bottom, so an inline frame there is as tall as it likes.
+    return this.capabilities.terminal ? height : Infinity;
+  }
+
   /** Sets the modes. */
   enter(): void {
     const { driver, inline, mouse } = this;
@@ -79,8 +91,8 @@ export class Terminal {
     this.active = true;
     if (!this.capabilities.terminal) return;
     this.modes ??= new Modes({ fullscreen: !inline, reads: driver.interactive ?? true, mouse });
-    const questions = this.converses ? this.queries.open(driver.now()) : "";
-    this.writeText(this.modes.on + this.titleSequence + (inline?.enter(this.converses, mouse) ?? "") + questions);
+    const questions = this.canQuery ? this.queries.open(driver.now()) : "";
+    this.writeText(this.modes.on + this.titleSequence + (inline?.enter(this.canQuery, mouse) ?? "") + questions);
   }
 
   /** Undoes the modes. `last` is false when the app means to come back. */
@@ -89,7 +101,7 @@ export class Terminal {
     this.cancelTimeout?.();
     this.active = false;
     if (!active && !last) return;
-    const endMark = active && modes && this.converses ? this.queries.close(this.driver.now()) : "";
+    const endMark = active && modes && this.canQuery ? this.queries.close(this.driver.now()) : "";
     this.screen.keepPresented();
     this.write(this.screen.leave(active && modes ? modes.off + endMark : "", last));
   }
@@ -98,7 +110,7 @@ export class Terminal {
   resized(): void {
     if (!this.active) return;
     this.screen.invalidate();
-    if (this.converses) this.writeText(this.queries.remeasure());
+    if (this.canQuery) this.writeText(this.queries.remeasure());
   }
 
   /** Sends bytes, if there are any. */
@@ -143,7 +155,7 @@ export class Terminal {
   }
 
   /** Whether a real terminal is there to be asked. A capture holds only what its stated capabilities give. */
-  private get converses(): boolean {
+  private get canQuery(): boolean {
     const { interactive = true, drains = true, virtual } = this.driver;
     return interactive && drains && !virtual;
   }

@@ -72,6 +72,11 @@ export class WebDriver implements Driver {
     this.box.remove();
   }
 
+  /** Gives the app bytes, as if they were typed. */
+  input(bytes: string): void {
+    this.host.input(bytes);
+  }
+
   /** Follows the app's theme. */
   setTheme(theme: Theme): void {
     if (theme === this.theme) return;
@@ -109,7 +114,7 @@ export class WebDriver implements Driver {
     terminal.unicode.activeVersion = "cellwire";
     terminal.open(box);
     free = paintToCanvas(terminal, WebglAddon);
-    connectInput(terminal, { ...input, send: (bytes) => this.host.input(bytes) });
+    connectInput(terminal, { ...input, send: (bytes) => this.input(bytes) });
     if (options.autoFocus ?? document.activeElement === document.body) terminal.focus();
     this.terminal = terminal;
     for (const bytes of this.early.splice(0)) this.pass(terminal, bytes);

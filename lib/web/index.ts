@@ -2,6 +2,7 @@
 import { Application } from "../app/application.ts";
 import type { App, Body } from "../app/driver-kit.ts";
 import { encodeEvent, toChoice } from "../app/driver-kit.ts";
+import { hasStopped, internalsOf } from "../app/internals.ts";
 import { WebDriver } from "./driver.ts";
 import type { MountOptions } from "./options.ts";
 
@@ -34,27 +35,27 @@ export function mount<Result = unknown>(
     ...options,
     ground: toChoice(options.ground ?? "dark", ["dark", "light"], "mount"),
   });
-  let app: Application<Result>;
+  let app: App<Result>;
   try {
     app = new Application<Result>(view, driver, options);
   } catch (error) {
     driver.stop();
     throw error;
   }
-  const { scene } = app;
-  const followTheme = (): void => driver.setTheme(scene.host.theme);
+  const internals = internalsOf(app);
+  const followTheme = (): void => driver.setTheme(internals.theme());
   followTheme();
   app.observe({ frame: followTheme });
   const ready = driver
     .open({
       log: (message) => app.log(message),
       copySelection() {
-        const selects = scene.focusTakes(COPY_KEY);
-        if (selects) app.terminal.input(encodeEvent({ type: "key", key: COPY_KEY }));
+        const selects = internals.focusTakes(COPY_KEY);
+        if (selects) driver.input(encodeEvent({ type: "key", key: COPY_KEY }));
         // Text that was dragged over is on the clipboard already.
-        return selects || scene.hasSelection;
+        return selects || internals.hasSelection();
       },
     })
-    .catch((error) => void (app.stopping || app.fail(error)));
+    .catch((error) => void (hasStopped(app) || internals.fail(error)));
   return Object.assign(app, { ready });
 }

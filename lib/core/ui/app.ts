@@ -11,6 +11,8 @@ import type { Body } from "./primitives.ts";
 export interface App<Result = unknown> {
   /** Settles once the terminal is restored: with the value given to `quit`, or with the error that ended the app. */
   readonly done: Promise<Result | undefined>;
+  /** Whether a Ctrl+C that the view did not take has ended the app. */
+  readonly interrupted: boolean;
   /** The screen as of the last frame. Later frames leave it as it is. */
   readonly buffer: ScreenBuffer;
   /** What the terminal can do, as far as is known. */

@@ -1,0 +1,57 @@
+/**
+ * All that `capture` and `lib/web` may use of an app besides the public {@link App}. It is no part of the package's
+ * API. A tool that needs something more gets a member here, and never the scene, the frame loop or the terminal.
+ */
+import type { App } from "../core/ui/app.ts";
+import type { Event } from "../input/events.ts";
+import type { Capabilities } from "../screen/capabilities.ts";
+import type { Theme } from "../style/theme.ts";
+import type { Driver, DriverHost } from "./driver.ts";
+import type { Lifecycle } from "./lifecycle.ts";
+
+export interface AppInternals {
+  readonly driver: Driver;
+  /** Where the app is in its life. It has an `outcome` from the moment that the app is told to end. */
+  lifecycle(): Readonly<Lifecycle>;
+  mode(): DriverHost["mode"];
+  theme(): Theme;
+  /** The time on the driver's clock. During a frame, it is the time that the view sees. */
+  now(): number;
+  /** Gives the app events that did not come from its terminal. */
+  send(events: Event[]): void;
+  /** Whether events are still waiting for their passes. */
+  hasQueuedEvents(): boolean;
+  /** Draws a frame if one has been asked for or is due. */
+  flush(): void;
+  /** The tasks and spawned work that have not ended. */
+  runningTasks(): readonly { name: string; over: Promise<void> }[];
+  /** Whether the mouse has selected text. */
+  hasSelection(): boolean;
+  /** Whether the focused widget takes a key. */
+  focusTakes(key: string): boolean;
+  /** Replaces what is known about the terminal. */
+  setCapabilities(capabilities: Capabilities): void;
+  /** Takes the screen to be blank, so that the next frame is a first paint that erases nothing. */
+  forgetScreen(): void;
+  /** Ends the app with an error. */
+  fail(error: unknown): void;
+}
+
+/** The internals of an app that `run` or `mount` made. */
+export function internalsOf(app: App): AppInternals {
+  // A property, unlike a WeakMap, also reaches an app that another copy of the package made.
+  const internals = (app as { internals?: AppInternals } | undefined)?.internals;
+  if (internals) return internals;
+  throw new TypeError("This needs an app. Pass what run(view) returns.");
+}
+
+/** Whether an app has been told to end. */
+export function hasStopped(app: App): boolean {
+  return internalsOf(app).lifecycle().outcome !== undefined;
+}
+
+/** The error that ended an app, if one did. */
+export function failureOf(app: App): { error: unknown } | undefined {
+  const { outcome } = internalsOf(app).lifecycle();
+  return outcome?.kind === "failed" ? outcome : undefined;
+}

@@ -1,7 +1,6 @@
 /** The forms in which the inspector and the command give a screen. */
 import type { App, ScreenBuffer } from "../lib/core/index.ts";
 import { renderBufferToText } from "../lib/screen/buffer.ts";
-import { Output } from "../lib/screen/output.ts";
 import { Printed } from "../lib/screen/printed.ts";
 import { renderBufferToHTML } from "../lib/screen/serialize/html.ts";
 import { renderBufferToJSON, spanData } from "../lib/screen/serialize/json.ts";
@@ -51,7 +50,5 @@ function styledLines(buffer: ScreenBuffer): string {
     // The cells hold colours that are already reduced, so the greatest depth passes them through.
     printed.text(runs, ColorDepth.TrueColor);
   }
-  const out = new Output();
-  printed.writeTo(out);
-  return new TextDecoder().decode(out.take()).replaceAll("\r\n", "\n").slice(0, -1);
+  return printed.takeText().replaceAll("\r\n", "\n");
 }

@@ -20,6 +20,8 @@ export class MockDriver implements Driver {
   readonly virtual = true;
   /** Set it to have frames skipped, as for a slow connection; then call {@link drain}. */
   backedUp = false;
+  /** Keys that an app ended too soon to handle. The next app on this driver gets them. */
+  readonly typeahead: Event[] = [];
   /** Everything written since the start, or since {@link clearWrittenData}. */
   writtenData = "";
   private host: DriverHost | undefined;

@@ -48,6 +48,7 @@ export class PtyBackend {
     const { driver } = this;
     // With the output held back, events are handled but nothing is drawn until they all have been.
     driver.backedUp = true;
+    driver.typeahead.length = 0;
     if (!this.app || hasStopped(this.app)) this.app = new Application(view, driver, {});
     const { app } = this;
     let raw: Uint8Array = new Uint8Array();

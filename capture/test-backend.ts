@@ -41,7 +41,11 @@ export class TestBackend {
   /** Draws a view. Called again, it replaces the view, and state and focus carry over. */
   render(view: Body): this {
     if (this.running && !hasStopped(this.running)) this.running.setView(view);
-    else this.running = new Application(view, this.driver, this.options);
+    else {
+      // Keys that were pressed at the last app were not meant for this one.
+      this.driver.typeahead.length = 0;
+      this.running = new Application(view, this.driver, this.options);
+    }
     this.driver.flush();
     return this;
   }

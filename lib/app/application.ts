@@ -10,6 +10,7 @@ import { type ColorDepth, checkDepth } from "../style/depth.ts";
 import { Cascade, type Stylesheet } from "../style/stylesheet.ts";
 import { packTheme, resolveTheme, type Theme, type ThemeName } from "../style/theme.ts";
 import { createContext } from "./context.ts";
+import { Done } from "./done.ts";
 import type { Driver, DriverHost } from "./driver.ts";
 import { FrameLoop, type FrameOwner } from "./frame-loop.ts";
 import type { AppInternals } from "./internals.ts";
@@ -17,13 +18,22 @@ import { Journal } from "./journal.ts";
 import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
 import type { AppOptions } from "./options.ts";
 import { Terminal } from "./terminal.ts";
+import { Unhandled } from "./typeahead.ts";
+
+/** With more printed bytes than this waiting for an inline frame, writers to standard output are asked to wait. */
+const MUCH_PRINTED = 256 * 2 ** 10;
+/** With more than this, the lines are written without a frame, and a program that has not waited is made to. */
+const MOST_PRINTED = 4 * 2 ** 20;
 
 /** A view running on a driver. It joins the parts, and holds how the app ends; the work is theirs. */
 export class Application<Result = unknown> implements App<Result>, FrameOwner {
-  readonly done: Promise<Result | undefined>;
+  readonly done: Done<Result | undefined>;
   /** For `internalsOf`. */
   readonly internals: AppInternals;
-  observers: Observer[] = [];
+  private readonly unhandled = new Unhandled();
+  observers: Observer[] = [this.unhandled];
+  /** Where the latest input came from. Only the person at the terminal may reach the process and its clipboard. */
+  private source: "terminal" | "tool" = "terminal";
   private state: Lifecycle<Result> = { phase: "running" };
   private settle!: (outcome: Promise<Result | undefined>) => void;
   private stylesheet: Stylesheet | undefined;
@@ -39,7 +49,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     const theme = resolveTheme(options.theme ?? "terminal");
     this.driver = driver;
     this.stylesheet = options.stylesheet;
-    this.done = new Promise((resolve) => {
+    this.done = new Done((resolve) => {
       this.settle = resolve;
     });
     this.host = {
@@ -56,7 +66,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     };
     this.scene = new Scene(this.host, createContext(), options);
     this.terminal = new Terminal(driver, options, {
-      events: (events) => this.receive(events),
+      events: (events) => this.receive(events, "terminal"),
       refused: (message) => this.refuse(message),
       capabilitiesChanged: () => this.requestFrame(),
       drawing: () => this.frames.busy,
@@ -69,6 +79,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.internals = this.createInternals();
     this.resize(driver.width, driver.height);
     driver.start(this.createDriverHost());
+    this.terminal.takeTypeahead();
     this.terminal.enter();
     this.frames.frame("now");
   }
@@ -159,6 +170,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
 
   copy(text: string): void {
     this.terminal.copy(String(text));
+    if (this.source === "terminal") this.driver.copy?.(String(text));
   }
 
   print(content: string | Body): void {
@@ -216,8 +228,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   beforePaint(): void {
-    // In fullscreen stray text waits for the exit, so a line may go on across frames.
-    if (!this.terminal.onAlternateScreen) this.journal.endLine();
+    if (this.stopping) this.journal.endLine();
+    if (this.terminal.mode === "inline") this.terminal.preview(this.journal.unfinished, this.host.colorDepth);
   }
 
   finish(): void {
@@ -225,6 +237,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.state = { phase: "closing", outcome: this.state.outcome };
     this.frames.schedule();
     this.journal.endLine();
+    this.terminal.passOn(this.unhandled.take());
     this.attempt(() => this.terminal.leave(true));
     const closing = [
       () => this.driver.stop(),
@@ -248,6 +261,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     const outcome = this.state.outcome as Outcome<Result>;
     this.state = { phase: "ended", outcome };
     if (outcome.kind === "failed") throw outcome.error;
+    if (outcome.kind === "interrupted" && this.source === "terminal") this.driver.interrupt?.(this.done.awaited);
     return outcome.kind === "quit" ? outcome.value : undefined;
   }
 
@@ -276,20 +290,31 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.frames.frame("now");
   }
 
-  private receive(events: Event[]): void {
-    if (!this.stopping) this.frames.receive(events);
+  private receive(events: Event[], source = this.source): void {
+    if (this.stopping) return;
+    this.source = source;
+    this.unhandled.add(events);
+    this.frames.receive(events);
   }
 
   private afterPrinting(): void {
-    // Work often outlives its app, and its lines still belong in the history.
-    if (isOver(this.state)) this.terminal.writePrinted();
-    else if (this.terminal.onAlternateScreen) this.terminal.screen.printed.trim();
-    else this.frames.requestPaint();
+    const { driver, terminal, frames, state } = this;
+    // Work often outlives its app. And on a pipe, lines must keep their place among the program's own.
+    if (isOver(state) || !terminal.capabilities.terminal) terminal.writePrinted();
+    else if (terminal.onAlternateScreen) terminal.screen.printed.trim();
+    else {
+      if (terminal.screen.printed.size > MOST_PRINTED && terminal.active && !frames.busy) {
+        driver.waitForOutput?.();
+        if (!driver.backedUp) terminal.writePrinted();
+      }
+      frames.requestPaint();
+    }
   }
 
   /** Tells the user of input that was dropped, in the log and in the terminal's history. */
   private refuse(message: string): void {
-    this.journal.stray(`${message}\n`);
+    this.log(message);
+    this.journal.printText(message);
     this.terminal.notify(message);
     this.requestFrame();
   }
@@ -302,7 +327,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       mode: () => terminal.mode,
       theme: () => host.theme,
       now: () => (frames.busy ? scene.now : driver.now()),
-      send: (events) => this.receive(events),
+      send: (events) => this.receive(events, "tool"),
       hasQueuedEvents: () => frames.behind,
       flush: () => frames.flush(),
       runningTasks: () => scene.running,
@@ -327,6 +352,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       resized: () => this.receive([{ type: "resize", width: driver.width, height: driver.height }]),
       drained: () => frames.schedule(),
       flush: () => {
+        terminal.flushTypeahead();
         if (!this.stopping) frames.flush();
         const { outcome } = this.state;
         if (outcome?.kind !== "failed") return;
@@ -337,6 +363,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       stray: (text) => {
         this.journal.stray(text);
         this.afterPrinting();
+        return terminal.onAlternateScreen || !(driver.backedUp || terminal.screen.printed.size > MUCH_PRINTED);
       },
       pause: () => this.pause(),
       resume: () => this.resume(),

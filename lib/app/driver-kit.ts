@@ -2,6 +2,7 @@
 export type { App, Body } from "../core/index.ts";
 export { toChoice } from "../core/values.ts";
 export { encodeEvent } from "../input/encode.ts";
+export type { Event } from "../input/events.ts";
 export { type Capabilities, DEFAULT_CAPABILITIES, type ImageProtocol } from "../screen/capabilities.ts";
 export { FONT_SIZE, FONTS, GROUNDS } from "../screen/serialize/picture.ts";
 export { MAX_HEIGHT, MAX_WIDTH } from "../screen/surface.ts";

@@ -1,3 +1,4 @@
+import type { Event } from "../input/events.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 
 /** All that differs between a terminal, a test and a browser: a size, capabilities, a clock, bytes in and bytes out. */
@@ -16,6 +17,10 @@ export interface Driver {
   readonly virtual?: boolean;
   /** False if answers that are on their way at exit could not be kept from the shell. Nothing is asked then, either. */
   readonly drains?: boolean;
+  /** True if the environment says that GNU screen is the terminal. Its own answer, once it comes, counts for more. */
+  readonly inGnuScreen?: boolean;
+  /** Where an app leaves the keys that it ended too soon to handle, and the next app finds them. Known once started. */
+  readonly typeahead?: Event[];
   /** Milliseconds on a clock that never goes back. */
   now(): number;
   /** Calls back once after `ms` on that clock. Returns a function that cancels the call. */
@@ -35,6 +40,12 @@ export interface Driver {
   reclaim?(): void;
   /** Stops the process as Ctrl+Z does, where there is job control. */
   background?(): void;
+  /** Tells the process that Ctrl+C ended the app, once the terminal is restored. `awaited` if the program awaits `done`. */
+  interrupt?(awaited: boolean): void;
+  /** Puts text on the clipboard by some other way than the OSC 52 that the app writes. */
+  copy?(text: string): void;
+  /** Blocks until it is no longer `backedUp`, if it can. For a program that prints faster than its terminal reads. */
+  waitForOutput?(): void;
 }
 
 /** The app, as its driver sees it. */
@@ -51,8 +62,11 @@ export interface DriverHost {
   drained(): void;
   /** Draws any frame that is due or asked for now, whatever `maxFps` says. Throws the error that ended the app. */
   flush(): void;
-  /** Text that something else tried to write to the terminal. It is printed above the app, or at exit. */
-  stray(text: string): void;
+  /**
+   * Text that something else tried to write to the terminal. It is printed above the app, or at exit. Returns false if
+   * the writer should wait until the app has next written and the driver is not `backedUp`.
+   */
+  stray(text: string): boolean;
   /** Undoes the terminal modes and stops drawing. */
   pause(): void;
   /** Sets the terminal modes again and repaints. */

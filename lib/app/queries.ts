@@ -15,6 +15,7 @@ const FIRST_PATIENCE_MS = 500;
 
 /** Secondary device attributes: GNU screen and tmux send the code of their initial. */
 const MULTIPLEXER = /^8[34];/;
+const GNU_SCREEN = /^83;/;
 const XTERM_JS = "0;276;0";
 const APPLE_TERMINAL = "1;95;0";
 /** xterm sends its patch number, and PuTTY that of an old xterm. */
@@ -41,6 +42,11 @@ export class Queries {
     if (this.identity === XTERM_JS) return "shifts";
     if (this.identity === "") return this.answered ? "none" : "unknown";
     return XTERM_OR_PUTTY.test(this.identity) ? "none" : "follows";
+  }
+
+  /** Whether the terminal is GNU screen; undefined until it has said what it is. */
+  get isGnuScreen(): boolean | undefined {
+    return this.identity === "" ? undefined : GNU_SCREEN.test(this.identity);
   }
 
   /** Whether it is safe to ask for modifyOtherKeys, which a simple terminal would take for an underline. */

@@ -4,15 +4,19 @@ import { InputParser } from "../input/parser.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import { FullScreen } from "../screen/fullscreen.ts";
 import { InlineScreen } from "../screen/inline.ts";
-import { Output } from "../screen/output.ts";
 import { PlainScreen } from "../screen/plain.ts";
+import { PreviewLine } from "../screen/preview-line.ts";
+import type { PrintedRun } from "../screen/printed.ts";
 import type { Screen } from "../screen/screen.ts";
+import type { ColorDepth } from "../style/depth.ts";
 import type { Token } from "../text/escapes.ts";
 import { safeLine } from "../text/safe.ts";
+import { clipboardSequence, GNU_SCREEN_STRING_BYTES } from "./clipboard-sequence.ts";
 import type { Driver, DriverHost } from "./driver.ts";
 import { KITTY_KEYBOARD, MODIFY_OTHER_KEYS, Modes, SAVED_TITLE } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
 import { Queries } from "./queries.ts";
+import { isTyped } from "./typeahead.ts";
 
 /** What a terminal tells its app. */
 export interface TerminalListener {
@@ -47,6 +51,8 @@ export class Terminal {
   private modes: Modes | undefined = undefined;
   private title: string | undefined = undefined;
   private parsed: Event[] = [];
+  /** Whether the app has ended, so that what is typed belongs to the next. */
+  private passesOn = false;
   private cancelTimeout: (() => void) | undefined = undefined;
 
   constructor(driver: Driver, options: AppOptions, listener: TerminalListener) {
@@ -120,11 +126,34 @@ export class Terminal {
     this.listener.wrote(bytes);
   }
 
-  /** Writes the printed lines by themselves, for an app that has no more frames to carry them. */
+  /** Writes the printed lines now, without a frame to carry them. */
   writePrinted(): void {
-    const out = new Output();
-    this.screen.printed.writeTo(out);
-    this.write(out.take());
+    this.write(this.screen.presentPrinted());
+  }
+
+  /** Has an inline app's next frame show a line of output that has not ended. */
+  preview(line: readonly PrintedRun[], depth: ColorDepth): void {
+    const { inline, driver } = this;
+    if (!inline) return;
+    const shows = driver.width > 2 && line.some(({ text }) => text.trim() !== "");
+    inline.preview = shows ? new PreviewLine(line, driver.width, depth) : undefined;
+  }
+
+  /** Takes the keys that the last app left. They come before any others, once the program has had its turn. */
+  takeTypeahead(): void {
+    this.parsed = this.driver.typeahead?.splice(0) ?? [];
+    if (this.parsed.length > 0) this.cancelTimeout = this.driver.setTimer(() => this.deliver(), 0);
+  }
+
+  /** Gives the app those keys now. */
+  flushTypeahead(): void {
+    if (this.parsed.length > 0) this.deliver();
+  }
+
+  /** Leaves these events for the next app, and after them whatever else is typed. */
+  passOn(events: Event[]): void {
+    this.passesOn = true;
+    for (const event of [...events, ...this.parsed.splice(0)]) this.take(event);
   }
 
   /** Takes a read from the driver. */
@@ -136,8 +165,7 @@ export class Terminal {
 
   /** Puts text on the clipboard. */
   copy(text: string): void {
-    const binary = Array.from(utf8.encode(text), (byte) => String.fromCharCode(byte)).join("");
-    this.send(`\x1b]52;c;${btoa(binary)}\x07`);
+    this.send(clipboardSequence(text, this.inGnuScreen));
   }
 
   /** Sets the window's title. */
@@ -151,7 +179,7 @@ export class Terminal {
   /** Asks for a desktop notification. */
   notify(message: string): void {
     // ConEmu and Windows Terminal read a leading number as one of their commands.
-    this.send(`\x1b]9;${safeLine(message).replace(/^\d/, " $&")}\x07`);
+    this.send(`\x1b]9;${this.stringContent(message).replace(/^\d/, " $&")}\x07`);
   }
 
   /** Whether a real terminal is there to be asked. A capture holds only what its stated capabilities give. */
@@ -160,8 +188,19 @@ export class Terminal {
     return interactive && drains && !virtual;
   }
 
+  private get inGnuScreen(): boolean {
+    return this.queries.isGnuScreen ?? this.driver.inGnuScreen ?? false;
+  }
+
+  /** Text that can stand in an OSC string. */
+  private stringContent(text: string): string {
+    const line = safeLine(text);
+    if (!this.inGnuScreen) return line;
+    return line.slice(0, utf8.encodeInto(line, new Uint8Array(GNU_SCREEN_STRING_BYTES)).read);
+  }
+
   private get titleSequence(): string {
-    return this.title === undefined ? "" : `\x1b]2;${safeLine(this.title)}\x07`;
+    return this.title === undefined ? "" : `\x1b]2;${this.stringContent(this.title)}\x07`;
   }
 
   /** At once; or with the frame that is being made, or the first after a pause. */
@@ -175,9 +214,10 @@ export class Terminal {
     this.write(utf8.encode(text));
   }
 
-  /** Input that was on its way when the app left is dropped. Inline, the mouse is placed within the live area. */
+  /** Input that was on its way when the app paused is dropped. Inline, the mouse is placed within the live area. */
   private take(event: Event): void {
-    if (!this.active) return;
+    if (this.passesOn && isTyped(event)) this.driver.typeahead?.push(event);
+    if (this.passesOn || !this.active) return;
     if (event.type === "mouse" && this.inline) {
       const y = event.y - this.inline.top;
       if (y < 0 && event.action !== "drag" && event.action !== "release") return;

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 
 interface Builtins {
   "node:fs": typeof import("node:fs");
+  "node:child_process": typeof import("node:child_process");
   "node:os": typeof import("node:os");
   "node:tty": typeof import("node:tty");
   "node:console": typeof import("node:console");

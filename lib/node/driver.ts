@@ -1,35 +1,39 @@
 /** The driver for Node's streams: the process's own terminal, a pipe, a socket or an SSH channel. */
 
 import type { Driver, DriverHost } from "../app/driver.ts";
-import type { Capabilities } from "../app/driver-kit.ts";
+import type { Capabilities, Event } from "../app/driver-kit.ts";
 import { MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
 import { builtin } from "./builtins.ts";
+import { Clipboard } from "./clipboard.ts";
 import { capabilitiesOf, lengthOf } from "./environment.ts";
-import { drain, drainSync, openControllingTerminal, readKeys } from "./keyboard.ts";
-import {
-  beforeDeath,
-  hasJobControl,
-  ignoreInterrupts,
-  watchStandardStreams,
-  whenIdle,
-  whenInForeground,
-} from "./process.ts";
-import { captureStray } from "./stray.ts";
+import { beforeDeath, exitForBrokenPipe, interruptProcess, isTerminating, whileKillable } from "./exit.ts";
+import { drain, drainSync, openControllingTerminal, readKeys, typeaheadOf, whileCooked } from "./keyboard.ts";
+import { hasJobControl, ignoreInterrupts, watchStandardStreams, whenIdle, whenInForeground } from "./process.ts";
+import { SharedPipe } from "./shared-pipe.ts";
+import { captureStray, type StrayCapture } from "./stray.ts";
 import type { Environment, InputStream, OutputStream, StreamOptions } from "./streams.ts";
 import { listen, type Undo, undoAll } from "./streams.ts";
-import { StreamWriter, TerminalWriter, type Writer } from "./writer.ts";
+import { StreamWriter, TerminalWriter, type Writer, type WriterEvents } from "./writer.ts";
 
 export type { StreamOptions } from "./streams.ts";
 
-/** How long a program has to finish by itself after the reader of its output has gone. */
-const BROKEN_PIPE_GRACE_MS = 200;
+/** How long a process that a signal is ending waits for its terminal. */
+const TERMINATION_PATIENCE_MS = 1000;
+/** A terminal that takes nothing for this long has stalled. */
+const STALL_MS = 500;
 
-/** How many apps hold the process's own terminal. */
+/** How many apps hold the process's own terminal, and how many have lent it to another program. */
 let holders = 0;
+let lenders = 0;
 
 /** A driver for the given streams, or for the process's own. */
 export function createNodeDriver(options: StreamOptions): Driver {
   return new NodeDriver(options);
+}
+
+/** When to stop waiting for the terminal: never, unless a signal is ending the process. */
+function terminationDeadline(): number {
+  return isTerminating() ? Date.now() + TERMINATION_PATIENCE_MS : Infinity;
 }
 
 class NodeDriver implements Driver {
@@ -37,7 +41,9 @@ class NodeDriver implements Driver {
   height = 0;
   readonly capabilities: Capabilities;
   readonly drains: boolean;
+  readonly inGnuScreen: boolean;
   interactive = false;
+  typeahead: Event[] | undefined = undefined;
   private readonly input: InputStream | undefined;
   private readonly output: OutputStream;
   private readonly env: Environment;
@@ -48,6 +54,13 @@ class NodeDriver implements Driver {
   private readonly epoch = process.hrtime()[0];
   private host!: DriverHost;
   private writer!: Writer;
+  /** The stream that keys were last read from. */
+  private keyboard: InputStream | undefined = undefined;
+  /** Set while the app holds the local terminal. */
+  private stray: StrayCapture | undefined = undefined;
+  private clipboard: Clipboard | undefined = undefined;
+  /** Why a file could not be written, as when the disk is full. */
+  private writeError: Error | undefined = undefined;
   /** Whether nothing more can be written. */
   private gone = false;
   /** Whether nothing more will be read. */
@@ -73,6 +86,7 @@ class NodeDriver implements Driver {
     const isTerminal = output.isTTY ?? (!("fd" in output) && (input !== undefined || output.columns !== undefined));
     this.capabilities = capabilitiesOf(this.env, isTerminal);
     this.local = this.descriptor !== undefined && this.capabilities.terminal;
+    this.inGnuScreen = Boolean(this.env.STY && !this.env.TMUX);
     // A Windows console cannot be read synchronously, as an exit hook would have to.
     this.drains = !(this.local && process.platform === "win32");
     this.measure();
@@ -96,21 +110,19 @@ class NodeDriver implements Driver {
   }
 
   start(host: DriverHost): void {
-    const { output, descriptor, running } = this;
+    const { output, running } = this;
     if (this.local && holders > 0) {
       throw new Error(
         "An app is already running on this terminal. Await its done first, or call run() inside app.suspend().",
       );
     }
-    const events = { drained: () => host.drained(), lost: () => this.lost() };
     this.host = host;
-    // A Windows console needs the stream, which converts to UTF-16.
-    const direct = descriptor && this.local && process.platform !== "win32";
-    this.writer = direct ? new TerminalWriter(descriptor, events) : new StreamWriter(output, events);
+    this.writer = this.createWriter();
     this.take();
+    if (this.keyboard) this.typeahead = typeaheadOf(this.ownsKeyboard ? process : this.keyboard);
     running.push(
       listen(output, "resize", () => this.measure() && host.resized()),
-      listen(output, "close", events.lost),
+      listen(output, "close", () => this.lost()),
       this.watchErrors(),
       beforeDeath(() => host.stop(), this.local),
     );
@@ -125,19 +137,45 @@ class NodeDriver implements Driver {
   }
 
   write(bytes: Uint8Array, deferrable?: boolean): void {
-    if (!this.gone) this.writer.write(bytes, deferrable);
+    if (this.gone) return;
+    // A line that is printed after the end goes above the next app's frame, as any other output does.
+    if (this.local && !this.stray && holders > 0) this.output.write(Buffer.from(bytes));
+    else this.writer.write(bytes, deferrable);
+    // Off the terminal, the program's own writes must not overtake these.
+    if (this.local && !this.stray) this.flushTerminal();
+    else if (!this.backedUp) this.stray?.drain();
   }
 
-  stop(): void | Promise<void> {
+  waitForOutput(): void {
+    this.emptyBacklog(terminationDeadline());
+  }
+
+  async stop(): Promise<void> {
     this.stopped = true;
     undoAll(this.away);
     const released = this.release();
-    if (released) return released.then(() => undoAll(this.running));
-    return undoAll(this.running);
+    if (released) await released;
+    undoAll(this.running);
+    await Promise.all([this.flushFile(), this.clipboard?.copying]);
+    if (this.writeError) throw this.writeError;
+  }
+
+  interrupt(awaited: boolean): void {
+    // An app within another's `suspend` is a child, and Ctrl+C ends only the child.
+    if (this.ownsKeyboard && lenders === 0) interruptProcess(awaited);
+  }
+
+  copy(text: string): void {
+    if (!this.local) return;
+    this.clipboard ??= new Clipboard(this.env);
+    this.clipboard.copy(text);
   }
 
   lend(): void | Promise<void> {
-    if (this.local) this.away.push(ignoreInterrupts());
+    if (this.local) {
+      lenders++;
+      this.away.push(ignoreInterrupts(), () => lenders--);
+    }
     return this.release();
   }
 
@@ -171,16 +209,18 @@ class NodeDriver implements Driver {
     const { host, holding } = this;
     if (!this.capabilities.terminal) return;
     const input = this.input ?? (this.local ? this.localKeyboard() : undefined);
+    this.keyboard = input;
     // Keys may be scripted through a stream that the local terminal's own reports would never reach.
     this.interactive = input !== undefined && (!this.local || input.isTTY === true);
     if (input) holding.push(readKeys(input, host, () => this.end()));
     if (!this.local) return;
     holders++;
-    holding.push(
-      () => holders--,
-      captureStray((text) => host.stray(text)),
-      watchStandardStreams(),
-    );
+    this.stray = captureStray((text) => host.stray(text));
+    const letGo = (): void => {
+      holders--;
+      this.stray = undefined;
+    };
+    holding.push(letGo, this.stray.undo, watchStandardStreams());
     if (!hasJobControl()) return;
     // After SIGSTOP, which cannot be caught, the shell has had the terminal.
     holding.push(listen(process, "SIGCONT", () => this.stepAside(() => {})));
@@ -197,33 +237,96 @@ class NodeDriver implements Driver {
     return terminal;
   }
 
+  /** Whether the keys come from the terminal whose Ctrl+C would signal this process. */
+  private get ownsKeyboard(): boolean {
+    const { keyboard } = this;
+    return keyboard?.isTTY === true && (this.local || (keyboard as { fd?: unknown }).fd === 0);
+  }
+
+  private createWriter(): Writer {
+    const { output, descriptor, running } = this;
+    const events: WriterEvents = {
+      drained: () => {
+        this.stray?.drain();
+        this.host.drained();
+      },
+      lost: (error) => this.lost(error),
+    };
+    // A Windows console needs the stream, which converts to UTF-16.
+    if (descriptor && this.local && process.platform !== "win32") return new TerminalWriter(descriptor, events);
+    const pipe = descriptor && !this.local ? new SharedPipe(output) : undefined;
+    const writer = new StreamWriter(output, events, pipe?.write);
+    running.push(
+      () => writer.close(),
+      () => pipe?.close(),
+    );
+    return writer;
+  }
+
   private release(): void | Promise<void> {
     const { input, host } = this;
-    this.writer.close();
+    const deadline = terminationDeadline();
+    if (this.local) this.flushTerminal(deadline);
     if (this.holding.length > 0 && !this.ended && host.lingering > 0) {
-      if (this.local) drainSync(host);
+      // A signal that came while the app reads its last would be lost with the listener.
+      if (this.local && this.stopped && !isTerminating()) whileKillable(() => drainSync(host, deadline));
+      else if (this.local) drainSync(host, deadline);
       else if (input) return drain(input, host).then(() => undoAll(this.holding));
     }
     return undoAll(this.holding);
   }
 
+  private flushTerminal(deadline = terminationDeadline()): void {
+    this.emptyBacklog(deadline);
+    if (this.writer instanceof TerminalWriter) this.writer.close();
+  }
+
+  /** Blocks until the local terminal has taken all that was written. At `deadline` the terminal is given up. */
+  private emptyBacklog(deadline: number): void {
+    const { writer } = this;
+    if (!(writer instanceof TerminalWriter && writer.backedUp)) return;
+    if (deadline === Infinity) {
+      whileKillable(() => {
+        while (writer.backedUp)
+          if (!writer.advance(STALL_MS)) whileCooked(this.keyboard, () => writer.advance(Infinity));
+      });
+    }
+    while (writer.backedUp && Date.now() < deadline) writer.advance(deadline - Date.now());
+    if (writer.backedUp) this.lost();
+  }
+
+  /**
+   * Resolves once a pipe or a file has all that was written, so that `process.exit` loses nothing. Other streams are not
+   * waited for: their reader may be a stalled client, or may start only after `done`.
+   */
+  private async flushFile(): Promise<void> {
+    const { output } = this;
+    if (output.errored) this.lost(output.errored);
+    if (this.gone || !("fd" in output) || !output.writableLength || output.writableEnded) return;
+    await new Promise((resolve) => output.write(new Uint8Array(), resolve));
+  }
+
   private watchErrors(): Undo {
-    const unlisten = listen(this.output, "error", (error: { code?: string }) => {
-      this.lost();
-      // SIGPIPE would end any other program here, and Node's own answer is a stack trace.
-      if (error.code === "EPIPE" && this.descriptor) setTimeout(() => process.exit(), BROKEN_PIPE_GRACE_MS).unref();
-    });
+    const { output } = this;
+    const unlisten = listen(output, "error", (error: Error) => this.lost(error));
     // A stream reports a failed write later, so the listener stays until the last write is through.
     return () => {
-      const { writableLength, errored } = this.output as { writableLength?: number; errored?: unknown };
-      if (this.gone || errored) return;
-      if (!writableLength || this.output.writableEnded) return unlisten();
-      this.output.write(new Uint8Array(), (error) => error || unlisten());
+      if (this.gone || output.errored) return;
+      if (!output.writableLength || output.writableEnded) return unlisten();
+      output.write(new Uint8Array(), (error) => error || unlisten());
     };
   }
 
-  private lost(): void {
+  private lost(error?: NodeJS.ErrnoException): void {
+    const { output, gone } = this;
     this.gone = true;
+    if (error && !gone) {
+      if (error.code === "EPIPE" || error.code === "ECONNRESET") {
+        if (this.descriptor) exitForBrokenPipe();
+        // A line that was printed after the end has no other listener.
+        if (this.stopped) listen(output, "error", () => {});
+      } else if ("fd" in output && !this.capabilities.terminal) this.writeError = error;
+    }
     this.end();
   }
 

@@ -1,5 +1,6 @@
 /** Reading from a terminal: raw mode, the controlling terminal, and what is still on its way at the end. */
 import type { DriverHost } from "../app/driver.ts";
+import type { Event } from "../app/driver-kit.ts";
 import { builtin, sleepSync, wouldBlock } from "./builtins.ts";
 import { type InputStream, listen, type Undo, undoAll } from "./streams.ts";
 
@@ -15,11 +16,7 @@ export function readKeys(input: InputStream, host: DriverHost, lost: () => void)
   input.setRawMode?.(true);
   input.resume();
   return () => {
-    try {
-      input.setRawMode?.(isRaw);
-    } catch {
-      // Bun and Deno throw when the terminal has hung up, and then it has no mode to restore.
-    }
+    setRawMode(input, isRaw);
     undoAll(listeners);
     // Whoever has begun to read meanwhile, such as the next app, needs the stream to flow.
     if (readableFlowing || input.listenerCount("data") > readers) return;
@@ -27,6 +24,32 @@ export function readKeys(input: InputStream, host: DriverHost, lost: () => void)
     // A stream that was never paused starts to flow for its next "data" listener, and must do so still.
     Reflect.set(input, "readableFlowing", readableFlowing);
   };
+}
+
+/** Runs a wait with a terminal out of raw mode, so that Ctrl+C works and a killed process leaves the terminal usable. */
+export function whileCooked(input: InputStream | undefined, wait: () => void): void {
+  const raw = input?.isRaw ? input : undefined;
+  if (raw) setRawMode(raw, false);
+  wait();
+  if (raw) setRawMode(raw, true);
+}
+
+function setRawMode(input: InputStream, raw: boolean): void {
+  try {
+    input.setRawMode?.(raw);
+  } catch {
+    // Bun and Deno throw when the terminal has hung up, and then it has no mode to restore.
+  }
+}
+
+const typeaheads = new WeakMap<object, Event[]>();
+
+/** For an app that starts to read a stream: the keys that the last app left, in the list where it leaves its own. */
+export function typeaheadOf(source: object): Event[] {
+  // The last app may still be reading while it leaves. The new app reads the same keys, so the old list is cut off.
+  const events = typeaheads.get(source)?.splice(0) ?? [];
+  typeaheads.set(source, events);
+  return events;
 }
 
 /** The process's controlling terminal, if it has one. The caller destroys it. */
@@ -45,16 +68,16 @@ export function openControllingTerminal(): (InputStream & { destroy(): void }) |
 }
 
 /**
- * Reads the controlling terminal until the host expects nothing more from it. It blocks, so that it works in an exit
- * hook and so that nothing can take the terminal halfway through. The wait is one round trip.
+ * Reads the controlling terminal until the host expects nothing more from it, or until `deadline`. It blocks, so that it
+ * works in an exit hook and so that nothing can take the terminal halfway through. The wait is one round trip.
  */
-export function drainSync(host: DriverHost): void {
+export function drainSync(host: DriverHost, deadline: number): void {
   const fs = builtin("node:fs");
   const buffer = new Uint8Array(4096);
   let descriptor: number | undefined;
   try {
     descriptor = fs.openSync("/dev/tty", fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
-    while (host.lingering > 0) {
+    while (host.lingering > 0 && Date.now() < deadline) {
       try {
         const length = fs.readSync(descriptor, buffer);
         if (length === 0) return;

@@ -1,28 +1,9 @@
 /** The process around an app: stopping and continuing it, and knowing when it has nothing left to do. */
-import { onExit } from "signal-exit";
-import { builtin, imitatesNode } from "./builtins.ts";
+import { builtin } from "./builtins.ts";
 import { listen, type Undo, undoAll } from "./streams.ts";
 
 /** Whether there is job control. */
 export const hasJobControl = (): boolean => process.platform !== "win32";
-
-/** Calls `restore` before the process ends, however it does. On the `local` terminal that call must run the undo. */
-export function beforeDeath(restore: () => void, local: boolean): Undo {
-  const hooks = [onExit(restore)];
-  if (local && imitatesNode()) {
-    // These report a fatal error before any exit hook runs, so the error is caught, and raised again after restoring.
-    for (const event of ["uncaughtException", "unhandledRejection"]) {
-      const raiseAgain = (error: unknown): void => {
-        if (process.listenerCount(event) > 1) return;
-        restore();
-        Promise.reject(error);
-      };
-      hooks.push(listen(process, event, raiseAgain));
-    }
-    hooks.push(listen(process, "exit", restore));
-  }
-  return () => undoAll(hooks);
-}
 
 /** bash sends no signal when `fg` takes a job that is running, so a job in the background has to look. */
 const FOREGROUND_POLL_MS = 100;

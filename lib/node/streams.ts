@@ -27,6 +27,8 @@ export interface OutputStream extends Emitter {
   readonly rows?: number;
   readonly destroyed?: boolean;
   readonly writableEnded?: boolean;
+  readonly writableLength?: number;
+  readonly errored?: Error | null;
   write(bytes: Uint8Array, callback?: (error?: Error | null) => void): unknown;
 }
 

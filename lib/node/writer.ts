@@ -5,16 +5,16 @@ import { listen, type OutputStream, type Undo, undoAll } from "./streams.ts";
 export interface Writer {
   /** True while earlier bytes are waiting to leave. */
   readonly backedUp: boolean;
-  /** Sends bytes, whose memory may be reused afterwards. Unless they are `deferrable`, this may wait for the terminal. */
+  /** Sends bytes, whose memory may be reused afterwards. Unless they are `deferrable`, this may wait a little. */
   write(bytes: Uint8Array, deferrable?: boolean): void;
-  /** Hands over whatever is waiting, and lets go of the output. */
+  /** Lets go of the output. */
   close(): void;
 }
 
 export interface WriterEvents {
   drained(): void;
-  /** The other end has gone. */
-  lost(): void;
+  /** Nothing more can be written. */
+  lost(error?: Error): void;
 }
 
 /** Writes through a stream, and respects its backpressure. */
@@ -25,10 +25,10 @@ export class StreamWriter implements Writer {
   private readonly events: WriterEvents;
   private readonly listeners: Undo[];
 
-  constructor(stream: OutputStream, events: WriterEvents) {
+  /** The stream's method is taken now, because it is replaced while stray output is captured. */
+  constructor(stream: OutputStream, events: WriterEvents, send = stream.write.bind(stream)) {
     this.stream = stream;
-    // Taken now, because the stream's own method is replaced while stray output is captured.
-    this.send = stream.write.bind(stream);
+    this.send = send;
     this.events = events;
     this.listeners = [
       listen(stream, "drain", () => {
@@ -40,100 +40,117 @@ export class StreamWriter implements Writer {
 
   write(bytes: Uint8Array): void {
     if (this.stream.destroyed || this.stream.writableEnded) this.events.lost();
-    else this.backedUp = this.send(Buffer.from(bytes)) === false;
+    else this.backedUp = this.send(Buffer.from(bytes), this.written) === false;
   }
 
   close(): void {
     undoAll(this.listeners);
   }
+
+  private readonly written = (error?: Error | null): void => {
+    if (error) this.events.lost(error);
+  };
 }
 
-/** A frame larger than the kernel's buffer gets this many short waits before the terminal counts as backed up. */
-const SHORT_WAITS = 24;
-const SHORT_WAIT_MS = 0.25;
+/** How long bytes wait for room in the kernel's buffer before the terminal counts as backed up. */
+const DEFERRABLE_WAIT_MS = 8;
+const URGENT_WAIT_MS = 100;
+const SHORTEST_SLEEP_MS = 0.25;
 const RETRY_MS = 8;
 const SLOWEST_RETRY_MS = 100;
 
 /**
  * Writes to a local terminal with one system call and no copy. Node keeps that descriptor blocking, so a stalled
- * terminal would freeze the whole program; deferrable bytes use a second one that does not block, where Linux gives one.
+ * terminal would freeze the whole program, and its signal handlers too. This uses a second descriptor that does not
+ * block, where Linux gives one, and keeps the bytes that the terminal does not take.
  */
 export class TerminalWriter implements Writer {
-  backedUp = false;
   private readonly fs = builtin("node:fs");
   private readonly descriptor: number;
   private readonly events: WriterEvents;
   private nonBlocking: number | undefined;
-  private backlog: Uint8Array | undefined;
+  private readonly backlog: Uint8Array[] = [];
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private lastRetry = 0;
 
   constructor(descriptor: number, events: WriterEvents) {
     this.descriptor = descriptor;
     this.events = events;
   }
 
-  write(bytes: Uint8Array, deferrable = false): void {
-    if (this.backlog) {
-      this.flush();
-      // Whoever skipped a frame is still waiting to hear of this.
-      this.retryTimer = setTimeout(() => this.events.drained(), 0);
-    }
-    if (!deferrable) {
-      this.send(this.descriptor, bytes, Number.POSITIVE_INFINITY);
-      return;
-    }
-    this.nonBlocking ??= this.openNonBlocking();
-    const sent = this.send(this.nonBlocking, bytes, SHORT_WAITS);
-    if (sent < bytes.length) this.defer(Buffer.from(bytes.subarray(sent)), RETRY_MS);
+  /** Asking also moves the backlog on, as the timer never fires for a program that draws from a synchronous loop. */
+  get backedUp(): boolean {
+    if (this.backlog.length > 0 && Date.now() - this.lastRetry > RETRY_MS) this.retry();
+    return this.backlog.length > 0;
   }
 
+  write(bytes: Uint8Array, deferrable = false): void {
+    const { backlog } = this;
+    const sent = backlog.length > 0 ? 0 : this.send(bytes, deferrable ? DEFERRABLE_WAIT_MS : URGENT_WAIT_MS);
+    if (sent === bytes.length) return;
+    if (backlog.push(Buffer.from(bytes.subarray(sent))) === 1) this.retryIn(RETRY_MS);
+  }
+
+  /** Blocks until the terminal takes some of the backlog, for at most `ms`. Returns whether it took any. */
+  advance(ms: number): boolean {
+    const deadline = Date.now() + ms;
+    for (let sleep = SHORTEST_SLEEP_MS; !this.retry(); sleep = Math.min(sleep * 2, RETRY_MS)) {
+      if (Date.now() >= deadline) return false;
+      sleepSync(sleep);
+    }
+    return true;
+  }
+
+  /** Drops any backlog. A later write opens the terminal again. */
   close(): void {
-    this.flush();
+    clearTimeout(this.retryTimer);
+    this.backlog.length = 0;
     if (this.nonBlocking !== undefined && this.nonBlocking !== this.descriptor) this.fs.closeSync(this.nonBlocking);
     this.nonBlocking = undefined;
   }
 
-  /** Returns how many bytes left before `waits` ran out. */
-  private send(descriptor: number, bytes: Uint8Array, waits: number): number {
-    let sent = 0;
-    for (let waited = 0; ; waited++) {
+  /** Returns how many bytes left within `ms`. */
+  private send(bytes: Uint8Array, ms: number): number {
+    this.nonBlocking ??= this.openNonBlocking();
+    let deadline: number | undefined;
+    for (let sent = 0; ; sleepSync(SHORTEST_SLEEP_MS)) {
       try {
-        sent += this.fs.writeSync(descriptor, bytes, sent, bytes.length - sent);
+        sent += this.fs.writeSync(this.nonBlocking, bytes, sent, bytes.length - sent);
       } catch (error) {
         if (!wouldBlock(error)) {
           this.events.lost();
           return bytes.length;
         }
       }
-      if (sent === bytes.length || waited >= waits) return sent;
-      sleepSync(SHORT_WAIT_MS);
+      if (sent === bytes.length) return sent;
+      deadline ??= Date.now() + ms;
+      if (Date.now() >= deadline) return sent;
     }
   }
 
-  private defer(backlog: Uint8Array, delay: number): void {
-    this.backlog = backlog;
-    this.backedUp = true;
-    clearTimeout(this.retryTimer);
-    this.retryTimer = setTimeout(() => {
-      const descriptor = this.nonBlocking as number;
-      let sent = this.send(descriptor, backlog, 0);
-      if (sent > 0) sent += this.send(descriptor, backlog.subarray(sent), SHORT_WAITS);
-      if (sent < backlog.length) {
-        this.defer(backlog.subarray(sent), sent > 0 ? 0 : Math.min(delay + RETRY_MS, SLOWEST_RETRY_MS));
-      } else {
-        this.backlog = undefined;
-        this.backedUp = false;
-        this.events.drained();
-      }
-    }, delay);
+  /** Sends what it can of the backlog, and waits only for a terminal that is reading. Returns false if it is not. */
+  private retry(): boolean {
+    const { backlog } = this;
+    let moved = backlog.length === 0;
+    while (backlog.length > 0) {
+      let sent = this.send(backlog[0], 0);
+      if (sent > 0 && sent < backlog[0].length) sent += this.send(backlog[0].subarray(sent), DEFERRABLE_WAIT_MS);
+      moved ||= sent > 0;
+      backlog[0] = backlog[0].subarray(sent);
+      if (backlog[0].length > 0) break;
+      backlog.shift();
+    }
+    this.lastRetry = Date.now();
+    return moved;
   }
 
-  private flush(): void {
-    const { backlog } = this;
+  private retryIn(delay: number): void {
     clearTimeout(this.retryTimer);
-    this.backlog = undefined;
-    this.backedUp = false;
-    if (backlog) this.send(this.descriptor, backlog, Number.POSITIVE_INFINITY);
+    this.retryTimer = setTimeout(() => {
+      const moved = this.retry();
+      if (this.backlog.length === 0) this.events.drained();
+      else this.retryIn(moved ? 0 : Math.min(delay + RETRY_MS, SLOWEST_RETRY_MS));
+    }, delay);
   }
 
   private openNonBlocking(): number {

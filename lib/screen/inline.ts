@@ -1,8 +1,11 @@
 import { cursorDown, cursorForward, cursorGetPosition, cursorUp, eraseDown, eraseEndLine } from "ansi-escapes";
 import { CELL } from "./cells.ts";
 import { UNKNOWN } from "./cursor.ts";
+import type { PreviewLine } from "./preview-line.ts";
 import { type Reflow, rowsAboveCursor, type Size, usedColumns } from "./reflow.ts";
 import { Screen } from "./screen.ts";
+
+const DELETE_LINE = "\x1b[M";
 
 /** A live area below the shell's history, as tall as its content. The cursor's row is counted from its top. */
 export class InlineScreen extends Screen {
@@ -10,6 +13,11 @@ export class InlineScreen extends Screen {
   reflow: Reflow = "unknown";
   /** The window's row where the live area starts, if it is being located. */
   top = 0;
+  /** The line to show just above the live area, from the next frame on. */
+  preview: PreviewLine | undefined = undefined;
+  private shownPreview: PreviewLine | undefined = undefined;
+  /** Whether the app is on the terminal, between {@link enter} and {@link leave}. */
+  private live = false;
   /** The cursor's row when the terminal was asked for its position, until it answers. */
   private askedAt: number | undefined = undefined;
   /** Whether the live area may have moved since then. */
@@ -46,6 +54,7 @@ export class InlineScreen extends Screen {
    */
   enter(answers: boolean, mouse: boolean): string {
     const { width } = this.window;
+    this.live = true;
     this.locates = answers && mouse;
     this.askedStart = answers;
     this.askedAt = undefined;
@@ -72,14 +81,28 @@ export class InlineScreen extends Screen {
     this.stale = true;
   }
 
+  /** The live area is erased to make way, and the next frame draws it again. */
+  override presentPrinted(): Uint8Array {
+    if (this.live) {
+      this.keepPresented();
+      this.keepBuffer();
+      this.eraseLiveArea();
+      this.unfinishedEnd = -1;
+    }
+    return super.presentPrinted();
+  }
+
   override leave(modes: string, last: boolean): Uint8Array {
     const { out, cursor } = this.encoder;
     this.graphics.clear(true);
     if (last && this.shown.length > 0 && !this.resized) {
+      if (this.shownPreview) this.overPreview(DELETE_LINE);
       // A line feed into each row also parts those that were joined.
       cursor.moveTo(0, this.joined ? 0 : this.shown.length - 1);
       out.ascii("\r\n".repeat(this.shown.length - cursor.y));
-    } else if (this.shown.length > 0) this.eraseLiveArea();
+    } else if (this.shown.length > 0 || this.shownPreview) this.eraseLiveArea();
+    this.live = false;
+    this.shownPreview = undefined;
     this.printed.writeTo(out);
     out.text(modes);
     cursor.x = UNKNOWN;
@@ -100,10 +123,13 @@ export class InlineScreen extends Screen {
       height > 1 &&
       this.window.width > 1;
     const rejoin = this.joined ? height > this.shown.length : join;
-    if (this.stale || rejoin || this.resized || !this.printed.empty) {
+    // A row that has scrolled out of the window could not be erased again.
+    const preview = Math.max(height, 1) < this.window.height ? this.preview : undefined;
+    if (this.stale || rejoin || this.resized || !this.printed.empty || !preview !== !this.shownPreview) {
       this.eraseLiveArea();
       this.printed.writeTo(out);
     } else if (height < this.shown.length) this.eraseFrom(height);
+    if (preview && preview.encoded !== this.shownPreview?.encoded) this.drawPreview(preview);
     if (height > this.claimed) this.claim(height, join);
     const count = this.findChanges();
     for (let index = 0; index < count; index++) this.trimRow(this.changed[index]);
@@ -121,6 +147,25 @@ export class InlineScreen extends Screen {
 
   private get resized(): boolean {
     return this.window.width !== this.drawnIn.width || this.window.height !== this.drawnIn.height;
+  }
+
+  /** Draws over the last preview, or else in the first row of the live area, which has just been erased. */
+  private drawPreview(preview: PreviewLine): void {
+    const { out, cursor } = this.encoder;
+    if (this.shownPreview) this.overPreview(eraseEndLine);
+    // A terminal may take some glyphs to be wider than we do.
+    cursor.wrap(false);
+    out.text(`${preview.encoded}\r\n`);
+    cursor.wrap(true);
+    out.synchronize = true;
+    this.shownPreview = preview;
+    this.unfinishedEnd = -1;
+  }
+
+  /** Sends a sequence from the start of the preview's row. */
+  private overPreview(sequence: string): void {
+    this.encoder.cursor.moveTo(0, 0);
+    this.encoder.out.ascii(cursorUp() + sequence);
   }
 
   /**
@@ -192,9 +237,11 @@ export class InlineScreen extends Screen {
       const { width, height } = this.window;
       const reflow = this.joined ? "none" : this.reflow;
       if (this.shown.length > 0) cursor.y = rowsAboveCursor(this.shown, cursor, this.drawnIn, this.window, reflow);
+      cursor.y += this.shownPreview?.height(this.drawnIn, this.window, this.reflow) ?? 0;
       cursor.x = UNKNOWN;
       this.drawnIn = { width, height };
-    }
+    } else if (this.shownPreview) cursor.y++;
+    this.shownPreview = undefined;
     this.eraseFrom(0);
     this.forget();
     this.claimed = 1;

@@ -15,6 +15,11 @@ export class Output {
   /** Set to have this write wrapped in mode 2026 whatever its size. */
   synchronize = false;
 
+  /** How many bytes have been gathered. */
+  get size(): number {
+    return this.at - START;
+  }
+
   /** Whether nothing has been gathered. */
   get empty(): boolean {
     return this.at === START;

@@ -8,15 +8,23 @@ import type { Output } from "./output.ts";
 import { Row } from "./row.ts";
 import type { Surface } from "./surface.ts";
 
-/** How much a fullscreen app keeps to print at exit. Past it, the oldest lines go. */
+/** How much a fullscreen app keeps to print at exit. Past that the middle goes, as the start often holds the cause. */
 const KEPT_BYTES = 16 * 2 ** 20;
+const HEAD_BYTES = KEPT_BYTES / 4;
+const TAIL_BYTES = KEPT_BYTES / 2;
+/** Memory past this size is given back once its lines are written. */
+const REUSED_BYTES = 2 ** 20;
+const LINE_FEED = 10;
+
+/** Safe text in one style. */
+export type PrintedRun = Style & { text: string; link?: string };
 
 /** Lines that will last in the terminal's history, encoded and waiting for their turn to be written. */
 export class Printed {
-  private readonly encoder = new Encoder(true);
-  private chunks: Uint8Array[] = [];
-  private size = 0;
-  private dropped = false;
+  /** The lines are gathered in its output. Each starts and ends with the pen reset. */
+  private encoder = new Encoder(true);
+  /** Where {@link trim} has dropped lines, and how many bytes they had. */
+  private gap: { at: number; bytes: number } | undefined = undefined;
   private readonly styled: boolean;
 
   /** With `styled` false the lines are plain text. */
@@ -24,13 +32,18 @@ export class Printed {
     this.styled = styled;
   }
 
+  /** How many bytes are waiting. */
+  get size(): number {
+    return this.encoder.out.size;
+  }
+
   /** Whether no line is waiting. */
   get empty(): boolean {
-    return this.size === 0;
+    return this.size === 0 && !this.gap;
   }
 
   /** Adds safe text and a line end. Long lines are left for the terminal to wrap, so they copy and reflow whole. */
-  text(runs: readonly (Style & { text: string; link?: string })[], depth: ColorDepth): void {
+  text(runs: readonly PrintedRun[], depth: ColorDepth): void {
     const { out, pen } = this.encoder;
     for (const run of runs) {
       const fg = run.fg === undefined ? DEFAULT : packColor(run.fg);
@@ -45,7 +58,6 @@ export class Printed {
       });
     }
     this.endLine();
-    this.keep();
   }
 
   /** Adds the rows painted on a surface. */
@@ -60,35 +72,48 @@ export class Printed {
       this.endLine();
     }
     encoder.cursor.wrap(true);
-    this.keep();
   }
 
-  /** Drops the oldest lines past the limit. For lines that must wait until exit. */
+  /** Past the limit, drops whole lines from the middle. For lines that must wait until exit. */
   trim(): void {
     if (this.size <= KEPT_BYTES) return;
-    let count = 0;
-    while (this.size > KEPT_BYTES / 2 && count < this.chunks.length - 1) this.size -= this.chunks[count++].length;
-    this.chunks = this.chunks.slice(count);
-    this.dropped ||= count > 0;
+    const { out } = this.encoder;
+    const lines = out.take();
+    const at = this.gap?.at ?? lines.lastIndexOf(LINE_FEED, HEAD_BYTES) + 1;
+    const tail = lines.indexOf(LINE_FEED, lines.length - TAIL_BYTES) + 1 || lines.length;
+    this.gap = { at, bytes: (this.gap?.bytes ?? 0) + tail - at };
+    out.append(lines.subarray(0, at));
+    out.append(lines.subarray(tail));
   }
 
   /** Moves the waiting lines to `out`. They start at column 0 with the pen reset, and end so on a new line. */
   writeTo(out: Output): void {
-    if (this.dropped) out.text("(earlier output was dropped: a fullscreen app keeps at most 16 MiB)\r\n");
-    for (const chunk of this.chunks) out.append(chunk);
-    this.chunks = [];
-    this.size = 0;
-    this.dropped = false;
+    const { gap } = this;
+    const lines = this.encoder.out.take();
+    if (gap) {
+      const dropped = `${Math.ceil(gap.bytes / 2 ** 20)} MiB`;
+      out.append(lines.subarray(0, gap.at));
+      out.text(`(${dropped} of output were dropped here: a fullscreen app keeps at most 16 MiB)\r\n`);
+    }
+    out.append(lines.subarray(gap?.at));
+    this.gap = undefined;
+    if (lines.length > REUSED_BYTES) this.encoder = new Encoder(true);
+  }
+
+  /** Takes the waiting lines, as text with escapes and without the last line end. */
+  takeText(): string {
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.encoder.out.take()).replace(/\r?\n$/, "");
   }
 
   private endLine(): void {
     this.encoder.pen.reset();
     this.encoder.out.ascii(this.styled ? "\r\n" : "\n");
   }
+}
 
-  private keep(): void {
-    const chunk = this.encoder.out.take().slice();
-    this.chunks.push(chunk);
-    this.size += chunk.length;
-  }
+/** Runs as text with the escapes that style it. It leaves the pen reset. */
+export function encodeRuns(runs: readonly PrintedRun[], depth: ColorDepth): string {
+  const printed = new Printed(true);
+  printed.text(runs, depth);
+  return printed.takeText();
 }

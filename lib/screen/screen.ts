@@ -31,9 +31,7 @@ export abstract class Screen {
 
   /** The last frame presented. */
   get buffer(): ScreenBuffer {
-    const { width, caretX: x, caretY: y } = this.surface;
-    this.snapshot ??= new ScreenBuffer(width, this.shown, x < 0 ? undefined : { x, y });
-    return this.snapshot;
+    return this.keepBuffer();
   }
 
   /** The bytes that show what was painted. They are valid until the next call. */
@@ -59,6 +57,13 @@ export abstract class Screen {
     this.encoder.out.text(sequence);
   }
 
+  /** The bytes that write the printed lines without a frame. They are valid until the next call. */
+  presentPrinted(): Uint8Array {
+    this.keepPresented();
+    this.printed.writeTo(this.encoder.out);
+    return this.encoder.out.take();
+  }
+
   /** The terminal was resized, or its colours changed: what it shows is no longer known, and is erased next frame. */
   abstract invalidate(): void;
 
@@ -69,6 +74,13 @@ export abstract class Screen {
   abstract leave(modes: string, last: boolean): Uint8Array;
 
   protected abstract encodeFrame(): Uint8Array;
+
+  /** Copies the last frame, if that has not been done, so that {@link buffer} outlasts a change to the shown rows. */
+  protected keepBuffer(): ScreenBuffer {
+    const { width, caretX: x, caretY: y } = this.surface;
+    this.snapshot ??= new ScreenBuffer(width, this.shown, x < 0 ? undefined : { x, y });
+    return this.snapshot;
+  }
 
   /** Takes the terminal to be blank, so that the next frame is a first paint. */
   protected forget(): void {

@@ -6,7 +6,7 @@ test.after.each(cleanUp);
 
 const ENDINGS = [
   { cause: "quit", key: "q", status: 0 },
-  { cause: "Ctrl+C", key: "\x03", status: 0 },
+  { cause: "Ctrl+C", key: "\x03", status: 130 },
   { cause: "a throw in the view", key: "t", status: 1, shows: "the view failed" },
   { cause: "a throw that nobody awaits", name: "careless", key: "t", status: 1, shows: "the view failed" },
   { cause: "an unhandled rejection", key: "r", status: 1, shows: "nobody caught this" },

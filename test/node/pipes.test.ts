@@ -8,7 +8,7 @@ test.after.each(cleanUp);
 test("app | head -n 1 ends promptly and quietly", async () => {
   const pty = await session(`{ ${program("endless", "inline")}; echo "app $?" >&2; } | head -n 1`);
   await pty.waitFor("status");
-  assert.is(pty.text(), `line 0\napp 0\n${ended(0)}`);
+  assert.is(pty.text(), `line 0\napp 141\n${ended(0)}`);
 });
 
 for (const mode of ["fullscreen", "inline"]) {

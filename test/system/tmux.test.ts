@@ -41,7 +41,7 @@ const REPORT = 'status=$?; stty -icanon min 0 time 1; echo "status $status, unre
 for (const mode of ["fullscreen", "inline"]) {
   for (const [key, status, shows] of [
     ["q", 0, ""],
-    ["C-c", 0, ""],
+    ["C-c", 130, ""],
     ["t", 1, "the view failed"],
     ["r", 1, "nobody caught this"],
     ["x", 3, ""],

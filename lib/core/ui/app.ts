@@ -9,7 +9,10 @@ import type { Body } from "./primitives.ts";
 
 /** A running app. */
 export interface App<Result = unknown> {
-  /** Settles once the terminal is restored: with the value given to `quit`, or with the error that ended the app. */
+  /**
+   * Settles once the terminal is restored and all output has left: with the value given to `quit`, or with the error
+   * that ended the app. A program that awaits it goes on after Ctrl+C. Any other is interrupted, as by SIGINT.
+   */
   readonly done: Promise<Result | undefined>;
   /** Whether a Ctrl+C that the view did not take has ended the app. */
   readonly interrupted: boolean;
@@ -43,7 +46,7 @@ export interface App<Result = unknown> {
   setTitle(title: string): void;
   /** Asks the terminal for a desktop notification. */
   notify(message: string): void;
-  /** Asks the terminal to put text on the clipboard, by OSC 52. No terminal says whether it did. */
+  /** Puts text on the clipboard: by OSC 52, through tmux, and in a local session through the system. None confirms it. */
   copy(text: string): void;
   /** Adds lasting lines above an inline app; a fullscreen one prints them at exit. A string keeps its SGR styles. */
   print(content: string | Body): void;

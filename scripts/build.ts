@@ -9,6 +9,7 @@ import { packaging } from "./packaging.ts";
 const ENTRY_POINTS = {
   index: "lib/index.ts",
   browser: "lib/browser.ts",
+  kit: "lib/kit.ts",
   web: "lib/web/index.ts",
   markdown: "lib/markdown/index.ts",
   charts: "lib/charts/index.ts",
@@ -30,7 +31,7 @@ const { output } = await build({
     // Every file, and every line of comment, costs time before the first frame. The declarations carry the docs.
     comments: { jsdoc: false },
     codeSplitting: {
-      groups: [{ name: "core", test: /[\\/]lib[\\/](text|style|screen|input|layout|core|widgets|app)[\\/]/ }],
+      groups: [{ name: "core", test: /[\\/]lib[\\/](text|style|screen|input|layout|core|kit|widgets|app)[\\/]/ }],
     },
   },
 });

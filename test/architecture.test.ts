@@ -15,14 +15,17 @@ const ALLOWED = {
   input: ["text"],
   layout: ["text"],
   core: BELOW_CORE,
-  widgets: ["core/index.ts"],
-  app: [...BELOW_CORE, "core", "widgets"],
+  kit: ["core/index.ts"],
+  widgets: ["kit/index.ts"],
+  app: [...BELOW_CORE, "core", "kit", "widgets"],
   node: ["app"],
   web: ["app"],
   markdown: ["api.ts"],
   charts: ["api.ts"],
   image: ["api.ts"],
 };
+/** The parts of `lib/core`. Each may import only those before it. */
+const CORE_ORDER = ["values.ts", "content", "state", "elements", "paint", "input", "ui", "scene.ts", "index.ts"];
 
 const sources = readdirSync("lib", { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))
@@ -32,26 +35,65 @@ const sources = readdirSync("lib", { recursive: true })
 const importsOf = (code) => [...code.matchAll(/(?:\bfrom |\bimport[ (])"([^"]+)"/g)].map(([, name]) => name);
 const withoutProse = (code) => code.replace(/\/\*[\s\S]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g, "");
 
+const { paths } = JSON.parse(readFileSync("tsconfig.json", "utf8")).compilerOptions;
+/** For each file of `lib` and `capture`, the files of ours that it imports. Imports of types count. */
+const graph = new Map(
+  ["lib", "capture"]
+    .flatMap((root) => readdirSync(root, { recursive: true }).map((path) => `${root}/${path.replaceAll("\\", "/")}`))
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => [
+      path,
+      importsOf(readFileSync(path, "utf8").replace(/\/\*[\s\S]*?\*\//g, ""))
+        .filter((name) => name.endsWith(".ts") || name in paths)
+        .map((name) => (name in paths ? posix.normalize(paths[name][0]) : posix.join(posix.dirname(path), name))),
+    ]),
+);
+const breaches = (folder, allows) =>
+  [...graph]
+    .filter(([path]) => path.startsWith(folder))
+    .flatMap(([path, targets]) => targets.filter((to) => !allows(path, to)).map((to) => `${path} imports ${to}`));
+
 test("each folder imports only those below it, and widgets and extras only what a user can", () => {
   assert.equal([...new Set(sources.map(({ folder }) => folder))].sort(), Object.keys(ALLOWED).sort());
-  const breaches = sources.flatMap(({ path, folder, code }) =>
-    importsOf(code)
-      .filter((name) => name.startsWith("."))
-      .map((name) => posix.join(posix.dirname(path), name))
-      .filter(
-        (target) =>
-          ![folder, ...ALLOWED[folder]].some((allowed) => target === allowed || target.startsWith(`${allowed}/`)),
-      )
-      .map((target) => `${path} imports ${target}`),
-  );
-  assert.equal(breaches, []);
+  for (const [folder, allowed] of Object.entries(ALLOWED)) {
+    const allows = (_, to) => [folder, ...allowed].some((one) => `${to}/`.startsWith(`lib/${one}/`));
+    assert.equal(breaches(`lib/${folder}/`, allows), []);
+  }
 });
 
-test("all that widgets import is public, and they reach into nothing internal", () => {
-  for (const [name, value] of Object.entries(core)) assert.is(Reflect.get(cellwire, name), value);
-  const users = sources.filter(({ folder }) => ["widgets", "markdown", "charts", "image"].includes(folder));
+test("each part of the core imports only those before it", () => {
+  const rank = (path) => CORE_ORDER.indexOf(path.split("/")[2]);
+  assert.equal(readdirSync("lib/core").sort(), CORE_ORDER.toSorted());
   assert.equal(
-    users.filter(({ code }) => /\b(?:this|ui|widget)\.(?:scene|node)\b/.test(code)).map(({ path }) => path),
+    breaches("lib/core/", (path, to) => !to.startsWith("lib/core/") || rank(to) <= rank(path)),
+    [],
+  );
+});
+
+test("no circle of imports has more than 8 files", () => {
+  const reach = new Map(
+    [...graph].map(([path, targets]) => {
+      const found = new Set(targets);
+      for (const file of found) for (const next of graph.get(file) ?? []) found.add(next);
+      return [path, found];
+    }),
+  );
+  const circles = [...reach].map(([path, found]) => [...found].filter((other) => reach.get(other)?.has(path)));
+  const largest = circles.reduce((a, b) => (b.length > a.length ? b : a));
+  // `ui` and its elements name each other's types, so a search that finds no circle is broken.
+  assert.ok(largest.length > 1 && largest.length <= 8, largest.join(", "));
+});
+
+test("a built-in widget is one file that imports only cellwire/kit, so that it can be copied", () => {
+  const widgets = sources.filter(({ path, folder }) => folder === "widgets" && !/(index|types)\.ts$/.test(path));
+  assert.equal([...new Set(widgets.flatMap(({ code }) => importsOf(code)))], ["cellwire/kit"]);
+});
+
+test("all that the kit takes from the core is public, and nothing built on it reaches inside", () => {
+  for (const [name, value] of Object.entries(core)) assert.is(Reflect.get(cellwire, name), value);
+  const users = sources.filter(({ folder }) => ["kit", "widgets", "markdown", "charts", "image"].includes(folder));
+  assert.equal(
+    users.filter(({ code }) => /\b(?:ui|widget)\.(?:builder|node)\b/.test(code)).map(({ path }) => path),
     [],
   );
 });

@@ -1,16 +1,14 @@
+import { InputQueue } from "../core/input/input-queue.ts";
 import type { Scene } from "../core/scene.ts";
 import type { FrameReport, Observer } from "../core/ui/app.ts";
 import type { Body } from "../core/ui/primitives.ts";
 import type { Event } from "../input/events.ts";
-import { keyName } from "../input/keys.ts";
 import type { Driver } from "./driver.ts";
 import { Pacer } from "./pacer.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** After this long on a queue of events, a frame is drawn and new input is read before going on. */
 const SLICE_MS = 12;
-/** Ctrl+C goes ahead of events that have been waiting this long. */
-const STUCK_MS = 250;
 
 /** Why a frame is wanted: `"paced"` ones keep to `maxFps`, and the `"last"` is drawn even if output is backed up. */
 export type Urgency = "paced" | "now" | "last";
@@ -33,12 +31,13 @@ export class FrameLoop {
   /** Whether a frame is being made. */
   busy = false;
   private view: Body;
-  private laidOut = false;
+  /** Whether something may have changed since the view last ran, so that the view must run before input is routed. */
+  private stale = true;
+  /** Whether a frame is owed. */
   private requested = false;
   private count = 0;
   private duration = 0;
-  private queue: Event[] = [];
-  private queuedSince = 0;
+  private readonly queue = new InputQueue();
   private readonly driver: Driver;
   private readonly terminal: Terminal;
   private readonly scene: Scene;
@@ -62,7 +61,12 @@ export class FrameLoop {
 
   /** Whether events are waiting for their passes. */
   get behind(): boolean {
-    return this.queue.length > 0;
+    return this.queue.pending;
+  }
+
+  /** Removes and returns the events that the app ended before handling. */
+  takeUnhandled(): Event[] {
+    return this.queue.clear().filter((input) => input.type !== "command");
   }
 
   /** The one frame function: events, passes, layout, paint, diff, write. Every driver's bytes come from here. */
@@ -74,10 +78,13 @@ export class FrameLoop {
     try {
       const now = driver.now();
       scene.now = now;
-      const current = this.queue.length > 0 && this.handleEvents(now);
+      const handled = this.handleInputs(now);
       const open = !driver.backedUp && (urgency === "now" || pacer.allows(now));
       if (terminal.active && (open || urgency === "last" || owner.stopping)) {
-        if (!current) this.update();
+        // A pipe gets only the last frame, which nobody can scroll.
+        const unrolls = owner.stopping && !terminal.capabilities.terminal;
+        if (unrolls) scene.unroll();
+        if (!handled || this.stale || unrolls) this.update();
         owner.beforePaint();
         this.requested = false;
         pacer.last = now;
@@ -100,45 +107,40 @@ export class FrameLoop {
   /** Takes events from the terminal, and handles them at once. */
   receive(events: Event[]): void {
     const now = this.driver.now();
-    if (this.queue.length === 0) this.queuedSince = now;
-    for (const event of events) {
-      const last = this.queue.length - 1;
-      if (event.type === "resize" && this.queue[last]?.type === "resize") this.queue[last] = event;
-      else if (now - this.queuedSince > STUCK_MS && event.type === "key" && keyName(event) === "ctrl+c")
-        this.queue.unshift(event);
-      else this.queue.push(event);
-    }
+    for (const event of events) this.queue.add(event, now);
     this.frame("paced");
   }
 
   /** Asks for a frame, soon or after a delay. */
   request(afterMs = 0): void {
     const { scene } = this;
-    if (scene.tree.building) scene.alarms.ask(scene.now + afterMs);
+    if (scene.building) scene.alarms.ask(scene.now + afterMs);
     else if (afterMs > 0) scene.alarms.add(this.driver.now() + afterMs);
-    else this.requested = true;
+    else this.requested = this.stale = true;
     if (!this.busy) this.schedule();
   }
 
   /** Asks for a frame, unless the view is running and so one is on its way. */
   requestPaint(): void {
-    this.scene.requestFrame();
+    if (!this.scene.building) this.request();
   }
 
   /** Runs a command by its name. */
   runCommand(name: string): void {
-    this.scene.host.app.log(`runCommand("${name}") found no such command in reach.`);
+    this.queue.addCommand(name, this.driver.now());
+    this.frame("paced");
   }
 
   /** Draws a frame if one has been asked for or is due. */
   flush(): void {
     const { next } = this.scene.alarms;
-    if (this.requested || (next > this.pacer.last && next <= this.driver.now())) this.frame("now");
+    if (this.requested || this.queue.pending || (next > this.pacer.last && next <= this.driver.now()))
+      this.frame("now");
   }
 
   /** Replaces the view, from the next frame on. */
   setView(view: Body): void {
-    if (view !== this.view) this.laidOut = false;
+    if (view !== this.view) this.stale = true;
     this.view = checkView(view);
     this.request();
   }
@@ -147,36 +149,44 @@ export class FrameLoop {
   schedule(): void {
     const { pacer, terminal, owner } = this;
     const wanted = this.requested ? pacer.last : this.scene.alarms.next;
+    const draws = wanted < Infinity && terminal.active && !this.driver.backedUp;
     if (owner.stopping) pacer.wakeAt(Infinity);
-    else if (this.queue.length > 0) pacer.wakeAt(0);
-    else
-      pacer.wakeAt(wanted === Infinity || !terminal.active || this.driver.backedUp ? Infinity : pacer.earliest(wanted));
+    else if (this.queue.pending) pacer.wakeAt(0);
+    else pacer.wakeAt(Math.min(this.queue.deadline, draws ? pacer.earliest(wanted) : Infinity));
   }
 
   private update(): void {
-    this.laidOut = true;
+    this.stale = false;
     this.scene.update(this.view);
   }
 
-  /** Returns whether the scene is up to date. */
-  private handleEvents(start: number): boolean {
+  /** Gives waiting inputs their passes, for up to one slice of time. Returns whether there were any. */
+  private handleInputs(now: number): boolean {
     const { queue, scene, owner } = this;
-    let at = 0;
-    while (at < queue.length && !owner.stopping && (at === 0 || this.driver.now() - start < SLICE_MS)) {
-      const event = queue[at];
-      if (!this.laidOut) this.update();
-      if (event.type === "resize") owner.resize(event.width, event.height);
-      const secret = scene.focus.node?.details?.widget?.secret ?? false;
-      try {
-        scene.handle(this.view, queue, at);
-      } finally {
-        // The event that crashes a view is the one that a recording most needs.
-        for (const end = at + scene.handled; at < end; at++)
-          for (const observer of owner.observers) observer.event?.(queue[at], secret);
+    let handled = false;
+    while ((queue.pending || queue.deadline <= now) && !owner.stopping) {
+      if (handled && this.driver.now() - now >= SLICE_MS) break;
+      handled = true;
+      if (scene.staleFor(queue.at(0)) || this.stale) this.update();
+      queue.prepare(now, scene.focused);
+      if (queue.pending && !owner.stopping) this.handleNext(now);
+    }
+    return handled;
+  }
+
+  private handleNext(now: number): void {
+    const { queue, scene, owner } = this;
+    const route = scene.route(queue);
+    const inputs = queue.take(route, now, scene.focused);
+    if (route.input.type === "resize") owner.resize(route.input.width, route.input.height);
+    try {
+      scene.dispatch(this.view, route);
+    } finally {
+      // The event that crashes a view is the one that a recording most needs.
+      for (const input of inputs) {
+        if (input.type !== "command") for (const observer of owner.observers) observer.event?.(input, scene.secret);
       }
     }
-    this.queue = owner.stopping ? [] : queue.slice(at);
-    return at > 0 && this.laidOut;
   }
 }
 

@@ -1,9 +1,10 @@
+import type { KeyOptions } from "../core/scene.ts";
 import type { ColorDepth } from "../style/depth.ts";
 import type { Stylesheet } from "../style/stylesheet.ts";
 import type { Theme, ThemeName } from "../style/theme.ts";
 
 /** The options that mean the same on every driver. */
-export interface AppOptions {
+export interface AppOptions extends KeyOptions {
   /** `"fullscreen"`, the default, takes the alternate screen. `"inline"` draws below the shell's history. */
   mode?: "fullscreen" | "inline";
   /** How many colours to send. If left out: `FORCE_COLOR`, else `NO_COLOR`, else what is detected. */

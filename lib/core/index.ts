@@ -10,6 +10,7 @@ export type {
   PasteEvent,
   ResizeEvent,
 } from "../input/events.ts";
+export { type Keymap, keymaps } from "../input/keymap.ts";
 export type { Align, Justify, Rect } from "../layout/box.ts";
 export type { Side } from "../layout/float.ts";
 export type { Cell, ScreenBuffer } from "../screen/buffer.ts";
@@ -30,16 +31,19 @@ export type { Style } from "../style/style.ts";
 export type { BorderKind, Rule, Stylesheet } from "../style/stylesheet.ts";
 export { type Theme, type ThemeName, themes } from "../style/theme.ts";
 export * from "../text/index.ts";
+export type { Canvas } from "./content/canvas.ts";
 export { type LineSource, type Run, wrapRuns } from "./content/runs.ts";
-export type { FloatOptions } from "./elements/layers.ts";
-export type { ScrollOptions, Viewport } from "./elements/scrolling.ts";
-export type { Facts, TreeNode } from "./elements/semantics.ts";
-export type { Canvas } from "./paint/painted-canvas.ts";
+export type { Command } from "./elements/pass.ts";
+export type { TreeNode } from "./elements/semantics.ts";
+export type { Facts } from "./elements/traits.ts";
+export type { Bindings } from "./input/declare.ts";
+export type { Pointer } from "./input/route.ts";
 export type { AnimateOptions } from "./state/animation.ts";
+export type { ScrollOptions, Viewport } from "./state/scroller.ts";
 export type { State } from "./state/state.ts";
 export type { Task, TaskOptions } from "./state/tasks.ts";
 export type { App, FrameReport, Observer } from "./ui/app.ts";
-export type { Element } from "./ui/element.ts";
+export type { Element, FloatOptions } from "./ui/element.ts";
 export type { Body, Context, Primitives } from "./ui/primitives.ts";
-export type { Outcome, Pointer, Response, Widget, WidgetOptions, WidgetSettings } from "./ui/widget.ts";
+export type { Outcome, Response, Widget, WidgetOptions, WidgetSettings } from "./ui/widget.ts";
 export type { GridColumn, Size } from "./values.ts";

@@ -1,270 +1,288 @@
-import type { Event } from "../input/events.ts";
-import { contains, PLACED } from "../layout/box.ts";
-import { Surface } from "../screen/surface.ts";
-import type { ColorDepth } from "../style/depth.ts";
+/**
+ * The order in which the core works. Each step is handed what the one before it made:
+ *
+ *     view(ui) → Pass → layout → paint
+ *     input + last Pass → route() → Route → the next pass
+ */
+import { compileKeymap, type Keymap } from "../input/keymap.ts";
+import { MAX_HEIGHT, Surface } from "../screen/surface.ts";
 import type { Cascade } from "../style/stylesheet.ts";
-import type { Theme } from "../style/theme.ts";
-import { AnsiCache } from "./content/ansi.ts";
-import { caretRect, Layers } from "./elements/layers.ts";
-import { clipTo, selectedIn } from "./elements/node.ts";
-import { Scrolling } from "./elements/scrolling.ts";
+import { Layers, type Room } from "./elements/layers.ts";
+import { checkUnrolled, drewByWrongSize } from "./elements/layout-checks.ts";
+import { type Slot, scrollerOf } from "./elements/node.ts";
+import { emptyPass, REASONS, requestPass, shownModals } from "./elements/pass.ts";
+import { adjustScrolling } from "./elements/scrolling.ts";
 import { describe, type TreeNode } from "./elements/semantics.ts";
-import { Focus } from "./input/focus.ts";
-import { asksFor, Keys } from "./input/key-router.ts";
-import { Mouse, supersededMotion } from "./input/mouse.ts";
-import { Route } from "./input/route.ts";
-import { Selection } from "./input/selection.ts";
-import { Painter } from "./paint/painter.ts";
-import { Alarms } from "./state/alarms.ts";
-import { type Slot, Store } from "./state/store.ts";
-import { Tasks } from "./state/tasks.ts";
-import type { App } from "./ui/app.ts";
-import { Tree } from "./ui/builder.ts";
+import { findSuccessors } from "./elements/successors.ts";
+import { positionsOf, restorePositions } from "./elements/unnamed-boxes.ts";
+import { type Bindings, readBindings } from "./input/declare.ts";
+import { Interaction } from "./input/interaction.ts";
+import { asksFor } from "./input/key-listeners.ts";
+import { commandsIn } from "./input/reach.ts";
+import type { Input, Inputs, Route } from "./input/route.ts";
+import { route } from "./input/router.ts";
+import { hidesText, isSecret } from "./input/secrecy.ts";
+import { Painter, placeCaret } from "./paint/painter.ts";
+import type { Alarms } from "./state/alarms.ts";
+import { Builder, type Surroundings } from "./ui/builder.ts";
 import { applyStylesheet } from "./ui/cascade.ts";
 import type { Body, Context } from "./ui/primitives.ts";
 
-/** How often the view, or the layout, may run again for one event before it is taken as it is. */
+/** How often the view, or the layout, may run again for one input before it is taken as it is. */
 const MAX_REPEATS = 8;
+/** The most rows that a scrolling box is printed with. */
+const MOST_PRINTED = 100_000;
+const WARNINGS_KEPT = 100;
 
-/** What a scene needs to know of its app, which changes it as the terminal or its settings change. */
-export interface Host {
-  readonly app: App;
-  width: number;
-  height: number;
-  theme: Theme;
+/** What a scene needs of its app, which changes it as the terminal or its settings change. */
+export interface Host extends Surroundings {
   /** The theme's colours, packed. */
   palette: readonly number[];
   cascade: Cascade | undefined;
-  colorDepth: ColorDepth;
   /** Ctrl+C. */
   interrupt(): void;
   /** Ctrl+Z. */
   background(): void;
-  /** Ends the app with an error. */
-  fail(error: unknown): void;
 }
 
-/** A view's elements, state and input, and the order in which passes and layouts run. */
+/** The options of `run` that change what keys do. */
+export interface KeyOptions {
+  /** Keys that stand for other keys throughout the app, such as `keymaps.vim`. */
+  keymap?: Keymap;
+  /** Other keys for commands, by their names: `{ Save: "f2" }`. With `[]` a command has no key. */
+  bindings?: Bindings;
+}
+
+/** One view as it stands: its last pass, laid out, and what lasts from pass to pass. */
 export class Scene {
-  readonly host: Host;
-  readonly ui: Context;
-  readonly tree = new Tree();
-  readonly store = new Store();
-  readonly layers = new Layers();
-  readonly alarms = new Alarms();
-  readonly ansi = new AnsiCache();
-  readonly focus = new Focus(this);
-  readonly keys = new Keys(this);
-  readonly scrolling = new Scrolling(this);
-  readonly selection = new Selection(this);
-  readonly tasks: Tasks;
-  private readonly mouse = new Mouse(this);
   /** The most rows that a frame as tall as its content may have; `undefined` if it fills the screen. */
   limit: number | undefined = undefined;
-  now = 0;
-  /** The event of the pass that is running. */
-  route: Route | undefined = undefined;
-  /** How many events the last {@link handle} took, even if the view then threw. */
-  handled = 0;
-  /** Set during a pass to have another follow. */
-  again = false;
-  /** The elements whose size this pass drew by. */
-  measured: Slot[] = [];
+  /** Whether the last input has text that a recording must not keep. Set even if the view then threw. */
+  secret = false;
+  private readonly host: Host;
+  private readonly options: KeyOptions;
+  private readonly builder: Builder;
+  private readonly layers = new Layers();
+  private readonly user: Interaction;
+  private readonly warned = new Set<string>();
+  private pass = emptyPass(0);
+  private unrolled: number | undefined = undefined;
+  /** False for printed lines, where nothing should look as if it could be used. */
+  private interactive = true;
 
-  /** Asks for a frame, unless a pass is running and so one is on its way. */
-  readonly requestFrame = (): void => {
-    if (!this.tree.building) this.host.app.requestFrame();
-  };
-
-  constructor(host: Host, ui: Context, _options?: object) {
-    ui.scene = this;
+  /** From now on, `ui` draws into this scene. */
+  constructor(host: Host, ui: Context, options: KeyOptions) {
     this.host = host;
-    this.ui = ui;
-    this.tasks = new Tasks({ refresh: () => this.refresh(), fail: (error) => host.fail(error) });
+    this.options = options;
+    this.user = new Interaction(this.layers, options.keymap && compileKeymap(options.keymap), {
+      interrupt: () => host.interrupt(),
+      background: () => host.background(),
+      copy: (text) => host.app.copy(text),
+      painted: () => this.paintLayers(new Surface()),
+    });
+    const bindings = readBindings(options.bindings ?? {});
+    const warn = (message: string): void => this.warn(message);
+    this.builder = ui.builder = new Builder({ ui, surroundings: host, focus: this.user.focus, bindings, warn });
   }
 
-  /** Has the view run again: after the pass that is running, or else in a new frame. */
-  refresh(): void {
-    this.again = true;
-    this.requestFrame();
+  /** When the frame began. */
+  get now(): number {
+    return this.builder.now;
   }
 
-  /** Has the view run again, as the theme, the stylesheet or the colour depth has changed. */
-  restyle(): void {
-    this.refresh();
+  set now(now: number) {
+    this.builder.now = now;
+  }
+
+  /** Whether the view is running. */
+  get building(): boolean {
+    return this.builder.building;
+  }
+
+  /** The times at which the view wants to be drawn again. */
+  get alarms(): Alarms {
+    return this.builder.alarms;
   }
 
   /** The tasks and spawned work that have not ended. */
   get running(): { name: string; over: Promise<void> }[] {
-    return [...this.tasks.running.values()];
+    return [...this.builder.tasks.running.values()];
+  }
+
+  /** The slot of what has the focus. */
+  get focused(): Slot | undefined {
+    return this.user.focus.slot;
   }
 
   /** Whether the mouse has selected text. */
   get hasSelection(): boolean {
-    return this.selection.shown;
+    return this.user.selection.shown;
   }
 
   /** Whether the focused widget takes a key. */
   focusTakes(key: string): boolean {
-    return this.focus.node !== undefined && asksFor(this.focus.node, key);
+    const { node } = this.user.focus;
+    return node !== undefined && asksFor(node, key);
   }
 
-  /** Paints a body by itself, as tall as it is. */
-  paintApart(body: Body): Surface {
-    const scene = new Scene(this.host, this.ui);
-    const surface = new Surface();
-    scene.limit = Infinity;
-    scene.now = this.now;
-    scene.focus.enabled = false;
-    try {
-      scene.update(body);
-      scene.paintLayers(surface);
-    } finally {
-      this.ui.scene = this;
-      scene.dispose();
-    }
-    return surface;
+  /** Has the view run again, as the theme, the stylesheet or the colour depth has changed. */
+  restyle(): void {
+    this.builder.repeat("style");
   }
 
-  /** The slot for something that the running body keeps. */
-  slot(kind: string, id: string): Slot {
-    return this.store.claim(this.store.scopeOf(this.tree.current), kind, id);
+  /** From the next update on, scrolling boxes show all their rows: for a frame that nobody will be able to scroll. */
+  unroll(): void {
+    this.unrolled = this.limit === undefined ? MAX_HEIGHT : MOST_PRINTED;
   }
 
-  /** `ui.event`. What the view makes of it is not known, so a pass follows as if it were claimed. */
-  unclaimedEvent(): Event | undefined {
-    const { route } = this;
-    if (!route || route.claimant) return undefined;
-    const { type } = route.event;
-    if (type !== "resize" && type !== "focus" && !this.keys.reaches(this.tree.current)) return undefined;
-    this.again = true;
-    return route.event;
-  }
-
-  /** Runs the view with no event, and lays it out. */
+  /** Runs the view with no input, and lays it out. */
   update(view: Body): void {
-    this.pass(view);
+    this.runView(view, undefined);
     this.settle(view);
+  }
+
+  /** Whether the view must run before this input is routed: an alarm is due, or a click has let a waiting dialog in. */
+  staleFor(input: Input | undefined): boolean {
+    const clicks = input?.type === "mouse" && input.action === "press";
+    if (clicks) this.user.typing.stop();
+    return this.alarms.next <= this.now || (clicks && this.user.typing.holding);
+  }
+
+  /** Where the next input goes. */
+  route(inputs: Inputs): Route {
+    return route(inputs, this.user.context(this.pass, this.now));
   }
 
   /**
-   * Gives the event at `at` its pass, with any that join it. The scene is settled and laid out after
-   * each, just as if a frame had been drawn, which is why it never matters how input is cut into reads.
+   * Gives an input its pass. The scene is then settled and laid out, just as if a frame had been drawn, which is why it
+   * never matters how input is cut into reads.
    */
-  handle(view: Body, queue: readonly Event[], at: number): void {
-    const skipped = supersededMotion(queue, at);
-    const route = new Route(queue[at + skipped]);
-    const { event } = route;
-    const focused = this.focus.node;
-    if (
-      event.type === "mouse" ? event.action === "press" || event.action.startsWith("scroll") : event.type !== "focus"
-    ) {
-      this.selection.clear();
+  dispatch(view: Body, route: Route): void {
+    const { user, now } = this;
+    const { input, to } = route;
+    this.secret = isSecret(user.focus.node);
+    if (to === "sequence") return;
+    if (input.type === "command" && to === "nobody") {
+      this.warn(`runCommand("${input.name}") found no such command in reach. Write the name that ui.command is given.`);
     }
-    if (event.type === "key") this.keys.route(route, queue, at);
-    else if (event.type === "mouse") this.mouse.route(route, queue, at + skipped);
-    else if (event.type === "paste" && focused?.details?.takesText) {
-      route.deliver(focused);
-      route.text = event.text;
-    }
-    if (event.type !== "mouse" && route.claimant === focused?.details?.slot && focused) this.focus.reveal = true;
-    this.route = route;
-    this.handled = skipped + route.count;
+    const types = user.begin(route, this.pass, now);
     try {
-      this.pass(view);
+      this.runView(view, route);
     } finally {
-      this.route = undefined;
+      this.secret ||= hidesText(route, this.builder.pass);
     }
-    if (route.claimant || (route.key && this.keys.applyDefault(route.key))) this.again = true;
+    const { pass } = this;
+    user.finish(route, pass);
     this.settle(view);
-    if (this.keys.retypes(route)) this.handled = 0;
+    if (types && !pass.submitted) user.typing.typed(now);
   }
 
   /** Paints the frame, with any selection and caret. */
   paint(surface: Surface): void {
     this.paintLayers(surface);
-    this.selection.paint(surface);
-    const { caret } = this.focus;
-    if (!caret || !(caret.node.bits & PLACED)) return;
-    const cell = caretRect(caret);
-    const covered = !contains(clipTo(caret.node, cell), cell.x, cell.y) || !surface.shows(cell.x, cell.y);
-    if (covered) return;
-    surface.caretX = cell.x;
-    surface.caretY = cell.y;
+    this.user.selection.paint(surface);
+    if (this.pass.caret) placeCaret(surface, this.pass.caret);
   }
 
-  /** Paints the elements alone. */
-  paintLayers(surface: Surface): void {
-    const { host, layers } = this;
-    surface.begin(host.width, layers.height, host.colorDepth);
-    new Painter(surface, host.palette).paint(this.tree.root, layers.floats);
+  /** Paints a body by itself, as tall as it is. The body gets the app's own `ui`, so it may close over that. */
+  paintApart(body: Body): Surface {
+    const { ui } = this.builder;
+    const outer = ui.builder;
+    const scene = new Scene(this.host, ui, this.options);
+    scene.limit = Infinity;
+    scene.now = this.now;
+    scene.interactive = false;
+    scene.unroll();
+    try {
+      scene.update(body);
+      return scene.paintLayers(new Surface());
+    } finally {
+      ui.builder = outer;
+      scene.dispose();
+    }
   }
 
   /** The role/name tree of the last layout. */
   describe(): TreeNode {
-    const screen = { x: 0, y: 0, width: this.host.width, height: this.layers.height };
-    return describe(this.tree.root, { screen, floats: this.layers.floats, modal: this.focus.modal?.node });
+    const { pass, layers } = this;
+    const screen = { x: 0, y: 0, width: this.host.width, height: layers.height };
+    const tree = describe(pass.root, {
+      screen,
+      floats: layers.floats,
+      modal: shownModals(pass).at(-1),
+    });
+    const commands = commandsIn(pass, this.user.focus.modal);
+    if (commands.length > 0) tree.commands = commands;
+    return tree;
   }
 
   /** Forgets all state, which aborts every task. */
   dispose(): void {
-    this.store.begin();
-    this.store.sweep();
+    this.builder.store.begin();
+    this.builder.store.sweep();
   }
 
-  private pass(view: Body): void {
-    this.again = false;
-    if (this.measured.length > 0) this.measured = [];
-    this.store.begin();
-    this.alarms.begin(this.now);
-    this.focus.begin();
-    this.keys.begin();
-    this.scrolling.begin();
-    this.tree.build(view, this.ui);
-    this.scrolling.attach();
-    if (this.focus.resolve()) this.again = true;
+  /** One pass. With `last`, no other can follow it. */
+  private runView(view: Body, route: Route | undefined, last = false): void {
+    const before = this.pass;
+    const positions = positionsOf(before);
+    const pass = this.builder.build(view, route);
+    this.pass = pass;
+    if (restorePositions(positions, pass)) requestPass(pass, "position");
+    if (findSuccessors(before, pass, this.user.focus.node) && !last) {
+      // The focus is left alone, as this pass was drawn without the state that has just been handed over.
+      requestPass(pass, "label");
+    } else if (this.interactive) this.user.resolve(pass, this.now);
+    if (this.user.typing.holding) this.alarms.keep(this.user.typing.pauseAt);
   }
 
   /** Runs passes and layouts until the view has seen all that it draws by. */
   private settle(view: Body): void {
     for (let repeats = 0; ; repeats++) {
       const last = repeats === MAX_REPEATS;
-      if (!this.again || last) {
-        this.layOut();
-        if (!(this.mouse.updateHover() || this.misread()) || last) break;
-      }
-      this.pass(view);
+      if (!this.pass.repeat || last) this.layOut();
+      const { repeat } = this.pass;
+      if (repeat && last) this.warn(`The view does not settle in ${MAX_REPEATS} passes: ${REASONS[repeat]}.`);
+      if (!repeat || last) break;
+      this.runView(view, undefined, repeats === MAX_REPEATS - 1);
     }
-    this.store.sweep();
+    const { wanted } = this.user.focus;
+    if (typeof wanted === "string" && this.interactive) {
+      this.warn(
+        `ui.focus("${wanted}") found nothing to focus. Write the id or label of a widget that is shown and enabled.`,
+      );
+    }
+    this.builder.store.sweep();
+    this.user.focus.end();
     this.alarms.end();
-    this.focus.end();
-    this.scrolling.end();
+    for (const node of this.pass.scrollingBoxes) scrollerOf(node)?.end();
   }
 
+  /** Lays out the last pass, and asks for another if that was drawn by a size or a hover that has proved wrong. */
   private layOut(): void {
-    const { host, tree, focus, scrolling } = this;
-    if (host.cascade) applyStylesheet(host.cascade, tree.root, this);
+    const { host, pass, limit, unrolled } = this;
+    const room: Room = { width: host.width, height: host.height, limit, unrolled };
+    if (host.cascade) applyStylesheet(host.cascade, pass.root, this.builder);
     for (let repeats = 0; ; repeats++) {
-      this.layers.arrange(tree.root, host.width, host.height, this.limit, focus.caret);
-      if (repeats === MAX_REPEATS || !(scrolling.adjust() || this.revealFocus())) break;
+      this.layers.arrange(pass, room);
+      if (repeats === MAX_REPEATS || !(adjustScrolling(pass.scrollingBoxes) || this.user.revealFocus(pass))) break;
     }
+    if (unrolled === MOST_PRINTED) checkUnrolled(pass, unrolled);
+    if (this.user.updateHover(pass)) requestPass(pass, "hover");
+    if (drewByWrongSize(pass)) requestPass(pass, "size");
   }
 
-  private revealFocus(): boolean {
-    const { focus } = this;
-    if (!focus.reveal) return false;
-    focus.reveal = false;
-    const { node, caret } = focus;
-    if (!node) return false;
-    // A widget that scrolls its own rows keeps its caret in view itself.
-    if (caret && node.height > 3) return this.scrolling.show(node.parent, caretRect(caret));
-    return this.scrolling.show(node.parent, node, selectedIn(node));
+  private paintLayers(surface: Surface): Surface {
+    const { host, layers } = this;
+    surface.begin(host.width, layers.height, host.colorDepth);
+    new Painter(surface, host.palette).paint(this.pass.root, layers.floats);
+    return surface;
   }
 
-  private misread(): boolean {
-    for (const { node, rect } of this.measured) {
-      if (node && node.bits & PLACED && (node.width !== rect.width || node.height !== rect.height)) return true;
-    }
-    return this.scrolling.misread;
+  /** Logs a mistake once, however many frames repeat it. */
+  private warn(message: string): void {
+    if (this.warned.has(message) || this.warned.size === WARNINGS_KEPT) return;
+    this.warned.add(message);
+    this.host.app.log(message);
   }
 }

@@ -38,11 +38,14 @@ const MODIFIER_BITS = new Map([
 const CACHE_LIMIT = 2048;
 const canonicalNames = new Map<string, string>();
 
-/** The one spelling of a key name: `"G"` and `"Shift+G"` are `"shift+g"`. Throws if no key has that name. */
+/**
+ * The one spelling of a key name: `"G"` and `"Shift+G"` are `"shift+g"`. The keys of a sequence, such as `"g g"`, end up
+ * with one space between them. Throws if no key has that name.
+ */
 export function canonicalKey(name: string): string {
   let canonical = canonicalNames.get(name);
   if (canonical === undefined) {
-    canonical = keyName(keyEvent(name));
+    canonical = keyEvents(name).map(keyName).join(" ");
     if (canonicalNames.size === CACHE_LIMIT) canonicalNames.clear();
     canonicalNames.set(name, canonical);
   }
@@ -66,6 +69,22 @@ function prefixOf(held: Modifiers): string {
     (held.super ? "super+" : "") +
     (held.shift ? "shift+" : "")
   );
+}
+
+/** The events that pressing a key gives, or each key of a sequence. */
+export function keyEvents(name: string): KeyEvent[] {
+  const keys = typeof name === "string" ? name.trim().split(/\s+/) : [];
+  if (keys.length < 2) return [keyEvent(name)];
+  try {
+    return keys.map((key) => keyEvent(key));
+  } catch (error) {
+    throw new Error(`In the sequence ${JSON.stringify(name)}: ${(error as Error).message}`);
+  }
+}
+
+/** Whether `sequence` begins with `keys`, and has more. Both are spelled as {@link canonicalKey} spells them. */
+export function continues(sequence: string, keys: string): boolean {
+  return sequence.length > keys.length && sequence[keys.length] === " " && sequence.startsWith(keys);
 }
 
 /** The event that pressing the named key gives, with any modifiers in `held` added. */
@@ -95,7 +114,9 @@ export function keyEvent(name: string, held: Modifiers = {}): KeyEvent {
 }
 
 function unknownKey(name: string, advice: string): Error {
-  return new Error(`Unknown key ${JSON.stringify(name)}. ${advice}. For example: "q", "G", "enter", "ctrl+s".`);
+  return new Error(
+    `Unknown key ${JSON.stringify(name)}. ${advice}. For example: "q", "G", "enter", "ctrl+s", or "g g" for one key after another.`,
+  );
 }
 
 /** Whether a string is one printable code point. */

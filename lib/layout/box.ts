@@ -44,6 +44,16 @@ export const PARAGRAPH = 4;
 /** Lines from `spec.source`. */
 export const LINES = 5;
 
+/** Whether a kind is a row or a column. */
+export function isLine(kind: number): boolean {
+  return kind <= ROW;
+}
+
+/** Whether a kind shows text, rather than laying out children. */
+export function isText(kind: number): boolean {
+  return kind >= TEXT;
+}
+
 export const HIDDEN = 8;
 export const FLOATING = 16;
 export const OUT_OF_FLOW = HIDDEN | FLOATING;
@@ -73,6 +83,8 @@ export interface ScrollState {
   bars: boolean;
   /** If not -1, the content's height, of which the box holds only the rows from `top` on. */
   rows: number;
+  /** With `rows`, the widest content seen while scrolled sideways, so that short rows do not pull the view back. */
+  widest: number;
   contentWidth: number;
   contentHeight: number;
   viewWidth: number;

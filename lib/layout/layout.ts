@@ -12,6 +12,8 @@ import {
   inFlow,
   insetX,
   insetY,
+  isLine,
+  isText,
   type Justify,
   KIND,
   LINES,
@@ -39,11 +41,11 @@ export class Layout<Node extends Box> {
   readonly floats: Node[] = [];
   private readonly texts = new TextFitter();
   /** No scrolling box asks to be taller than this. */
-  private screenHeight = 0;
+  private tallestScroll = 0;
 
   /** Starts a frame. */
-  begin(screenHeight: number): void {
-    this.screenHeight = screenHeight;
+  begin(tallestScroll: number): void {
+    this.tallestScroll = tallestScroll;
     this.texts.begin();
   }
 
@@ -103,8 +105,9 @@ export class Layout<Node extends Box> {
     if (spec === PLAIN) box.naturalHeight = box.h < 0 ? content : box.h;
     else {
       if (scroll) {
+        if (scroll.rows >= 0) keepWidest(scroll);
         scroll.contentHeight = scroll.rows < 0 ? content : scroll.rows;
-        content = Math.min(scroll.contentHeight, this.screenHeight);
+        content = Math.min(scroll.contentHeight, this.tallestScroll);
         // It asks for a row for the scrollbar that it is about to be given.
         if (scroll.bars && !spec.border && !spec.gutterBottom && scroll.contentWidth > scroll.viewWidth) content++;
         box.bits |= ELASTIC;
@@ -170,7 +173,7 @@ export class Layout<Node extends Box> {
     const kind = box.bits & KIND;
     box.bits |= PLACED;
     if (spec === PLAIN) {
-      if (kind <= ROW) this.placeLine(box, box.x, box.y, box.width, box.height, definite);
+      if (isLine(kind)) this.placeLine(box, box.x, box.y, box.width, box.height, definite);
       return;
     }
     const { scroll } = spec;
@@ -189,7 +192,7 @@ export class Layout<Node extends Box> {
         height = Math.max(height, scroll.contentHeight);
       }
     }
-    if (kind <= ROW)
+    if (isLine(kind))
       this.placeLine(
         box,
         x,
@@ -230,7 +233,7 @@ export class Layout<Node extends Box> {
         if (horizontal) child.height = height;
         along += (horizontal ? child.width : child.height) + gap;
         child.bits |= PLACED;
-        if ((child.bits & KIND) < TEXT) this.place(child, definite && horizontal);
+        if (!isText(child.bits & KIND)) this.place(child, definite && horizontal);
         continue;
       }
       const start = count === 0 ? along : along + justifyOffset(justify, free, index++, count);
@@ -278,11 +281,17 @@ export function clampScroll(scroll: ScrollState): void {
   scroll.left = Math.max(0, Math.min(scroll.left, scroll.contentWidth - scroll.viewWidth));
 }
 
+/** A box that holds only the rows in view stays as wide as its widest rows were, until it is scrolled back. */
+function keepWidest(scroll: ScrollState): void {
+  if (scroll.left > 0 && scroll.horizontal) scroll.contentWidth = Math.max(scroll.contentWidth, scroll.widest);
+  scroll.widest = scroll.contentWidth;
+}
+
 /** The rows that a box's content can lose, if what scrolls within it is left three each. */
 export function slackWithin(box: Box): number {
   const kind = box.bits & KIND;
   let [full, least] = [0, 0];
-  for (const child of kind <= ROW ? inFlow(box) : []) {
+  for (const child of isLine(kind) ? inFlow(box) : []) {
     const { spec, naturalHeight } = child;
     const gives = child.h === AUTO && child.bits & ELASTIC && spec.shrink !== 0;
     const floor = spec.scroll ? Math.min(naturalHeight, insetY(spec) + 3) : naturalHeight - slackWithin(child);

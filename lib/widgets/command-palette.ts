@@ -1,9 +1,21 @@
-import { type Context, graphemes, type WidgetOptions } from "../core/index.ts";
-import type { Dismissible } from "./modal.ts";
-import { derived } from "./shared/derived.ts";
-import { fuzzy } from "./shared/fuzzy.ts";
-import { type Choice, expand, foldText, panel, part } from "./shared/parts.ts";
-import { choiceRow, showRows } from "./shared/rows.ts";
+import {
+  type Choice,
+  type Command,
+  type Context,
+  choiceRow,
+  type Dismissible,
+  derived,
+  foldText,
+  fullChoice,
+  fuzzy,
+  given,
+  graphemes,
+  itemsOf,
+  panel,
+  part,
+  showRows,
+  type WidgetOptions,
+} from "cellwire/kit";
 
 /** Options of `commandPalette`. */
 export interface CommandPaletteOptions extends WidgetOptions {
@@ -12,35 +24,41 @@ export interface CommandPaletteOptions extends WidgetOptions {
 }
 
 /**
- * A modal field that finds commands by some of their letters. `value` is the index in `items` of the one under the
- * cursor, or -1. Stop drawing it once it is `submitted` or `dismissed`.
+ * A modal field that finds commands by some of their letters. `value` is the index of the one under the cursor,
+ * or -1. With no `choices` it shows `ui.commands`, and runs the one that is chosen.
+ * Stop drawing it once it is `submitted` or `dismissed`.
  */
 export function commandPalette(
-  this: Context,
+  ui: Context,
   label: string,
-  items: readonly Choice[],
+  choices?: readonly Choice[],
   options: CommandPaletteOptions = {},
 ): Dismissible<number> {
-  const owner = this.widget("dialog", label, { ...options, modal: true });
+  options = given(options);
+  const owner = ui.widget("dialog", label, { ...options, modal: true });
   const kept = owner.state("search", () => ({ text: "", at: 0 })).value;
   panel(owner).borderColor("primary").title(label).float({ side: "top", backdrop: true });
   owner
     .w(64)
     .maxH(16)
-    .margin(this.height >> 3, 0, 0);
+    .margin(ui.height >> 3, 0, 0);
   let value = -1;
   let submitted = false;
+  let commands = undefined as readonly Command[] | undefined;
   owner.col(() => {
+    if (!choices) commands = ui.commands;
+    const items =
+      commands?.map(({ name, keys }) => ({ label: name, hint: keys[0] })) ?? itemsOf(choices, "commandPalette");
     const { placeholder = "Type to search…" } = options;
-    const field = this.textInput("", kept.text, { placeholder }).role("searchbox", "Search").margin(0, 2);
+    const field = ui.textInput("", kept.text, { placeholder }).role("searchbox", "Search").margin(0, 2);
     if (field.changed) kept.at = 0;
     kept.text = field.value;
-    this.divider();
+    ui.divider();
     const query = foldText(kept.text).replaceAll(" ", "");
-    const found = derived(this, owner, [query, items, items.length], () => {
+    const found = derived(ui, owner, [query, items, items.length], () => {
       const matches = [];
       for (let index = 0; index < items.length; index++) {
-        const { label } = expand(items[index]);
+        const { label } = fullChoice(items[index]);
         const match = query ? fuzzy(query, label) : { score: 0, offsets: [] };
         if (match) matches.push({ index, label, score: match.score, offsets: match.offsets });
       }
@@ -49,27 +67,29 @@ export function commandPalette(
     const { matches } = found.value;
     const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {
       const { index, label, offsets } = matches[position];
-      if (expand(items[index]).label !== label) found.invalidate();
+      if (fullChoice(items[index]).label !== label) found.invalidate();
       const letters = (): void => {
-        this.text(prefix);
+        ui.text(prefix);
         let offset = 0;
         for (const letter of graphemes(label)) {
-          const text = this.text(letter);
+          const text = ui.text(letter);
           if (offsets.includes(offset)) text.fg("primary").bold().underline().class("match").defaults();
           offset += foldText(letter).length;
         }
       };
-      return choiceRow(this, items[index], prefix, lit, query ? letters : undefined).role("option", label, {
+      return choiceRow(ui, items[index], prefix, lit, query ? letters : undefined).role("option", label, {
         selected,
       });
     };
-    const body = part(this, "listbox", "Results");
+    const body = part(ui, "listbox", "Results");
     const rows = { owner, body, count: matches.length, start: kept.at, selection: `${kept.at} ${query}`, draw };
-    const cursor = showRows(this, rows, { placeholder: "No matches" });
+    const cursor = showRows(ui, rows, { placeholder: "No matches" });
     kept.at = cursor.at;
     value = matches[cursor.at]?.index ?? -1;
-    submitted = value >= 0 && (field.submitted || cursor.submitted || cursor.clicked) && !expand(items[value]).disabled;
+    submitted =
+      value >= 0 && (field.submitted || cursor.submitted || cursor.clicked) && !fullChoice(items[value]).disabled;
   });
   const dismissed = owner.key("escape") || owner.pressedOutside;
-  return Object.assign(owner.respond(value, { submitted }), { dismissed });
+  if (submitted && commands) ui.app.runCommand(commands[value].name);
+  return owner.respond(value, { submitted }, { dismissed });
 }

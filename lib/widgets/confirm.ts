@@ -1,5 +1,4 @@
-import type { Context } from "../core/index.ts";
-import type { Dismissible, ModalOptions } from "./modal.ts";
+import { type Context, type Dismissible, dialog, given, type ModalOptions } from "cellwire/kit";
 
 /** Options of `confirm`. */
 export interface ConfirmOptions extends ModalOptions {
@@ -13,32 +12,35 @@ export interface ConfirmOptions extends ModalOptions {
 
 /** A modal question. `value` is `undefined` until it is answered; then true and `submitted`, or false and `dismissed`. */
 export function confirm(
-  this: Context,
+  ui: Context,
   title: string,
   message: string,
   options: ConfirmOptions = {},
 ): Dismissible<boolean | undefined> {
+  options = given(options);
   const { confirmLabel = "OK", cancelLabel = "Cancel", danger = false } = options;
   let value: boolean | undefined;
   const body = (): void => {
-    this.box()
+    ui.box()
       .scroll()
-      .col(() => this.text(message));
-    this.box()
+      .col(() => ui.text(message));
+    ui.box()
       .gap(1)
       .margin(1, 0, 0)
       .justify("end")
       .row(() => {
-        const cancel = this.button(cancelLabel);
-        const agree = this.button(confirmLabel, { autoFocus: !danger });
+        const cancel = ui.button(cancelLabel);
+        const agree = ui.button(confirmLabel, { autoFocus: !danger });
         if (danger) agree.fg("error").defaults();
-        if (this.key("left", "right")) this.focus(cancel.focused ? confirmLabel : cancelLabel);
-        if (this.key("y") || agree.clicked) value = true;
-        if (this.key("n") || cancel.clicked) value = false;
+        if (ui.key("left", "right")) ui.focus(cancel.focused ? confirmLabel : cancelLabel);
+        if (ui.key("y") || agree.clicked) value = true;
+        if (ui.key("n") || cancel.clicked) value = false;
       });
   };
-  const dialog = this.modal(title, body, options).role("alertdialog").maxW(64);
-  if (danger) dialog.borderColor("error").defaults();
-  if (dialog.dismissed) value = false;
-  return Object.assign(dialog, { value, changed: value !== undefined, submitted: !!value, dismissed: value === false });
+  const { widget, dismissed } = dialog(ui, title, body, options);
+  widget.role("alertdialog").maxW(64);
+  if (danger) widget.borderColor("error");
+  if (dismissed) value = false;
+  const outcome = { changed: value !== undefined, submitted: !!value, value: undefined };
+  return widget.respond(value, outcome, { dismissed: value === false });
 }

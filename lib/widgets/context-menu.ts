@@ -1,7 +1,13 @@
-import type { Context, FloatOptions, WidgetOptions } from "../core/index.ts";
-import type { Dismissible } from "./modal.ts";
-import type { Choice } from "./shared/parts.ts";
-import { popup } from "./shared/popup.ts";
+import {
+  type Choice,
+  type Context,
+  type Dismissible,
+  type FloatOptions,
+  given,
+  itemsOf,
+  popup,
+  type WidgetOptions,
+} from "cellwire/kit";
 
 /** Options of `contextMenu`. */
 export interface ContextMenuOptions extends WidgetOptions {
@@ -11,10 +17,12 @@ export interface ContextMenuOptions extends WidgetOptions {
 
 /** A menu that is open for as long as it is drawn. Stop once it is `submitted`, with `value` an index, or `dismissed`. */
 export function contextMenu(
-  this: Context,
+  ui: Context,
   label: string,
   items: readonly Choice[],
   options: ContextMenuOptions = {},
 ): Dismissible<number> {
-  return popup(this, "menu", label, items, 0, options.anchor, options);
+  options = given(options);
+  items = itemsOf(items, "contextMenu");
+  return popup(ui, "menu", label, items, 0, options.anchor, options);
 }

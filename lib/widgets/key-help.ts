@@ -1,5 +1,4 @@
-import type { Context, Response, WidgetOptions } from "../core/index.ts";
-import { line, passive } from "./shared/parts.ts";
+import { type Context, given, line, passive, type Response, type WidgetOptions } from "cellwire/kit";
 
 /** Options of `keyHelp`. */
 export interface KeyHelpOptions extends WidgetOptions {
@@ -7,22 +6,36 @@ export interface KeyHelpOptions extends WidgetOptions {
   vertical?: boolean;
 }
 
-/** Keys and what they do, on one line: `ui.keyHelp({ tab: "next", q: "quit" })`. Pairs in an array do as well. */
+type Pair = readonly [key: string, action: string];
+
+/**
+ * Keys and what they do, on one line: `ui.keyHelp({ tab: "next", q: "quit" })`. Pairs in an array do as well. With no
+ * `keys` it shows those of `ui.commands`.
+ */
 export function keyHelp(
-  this: Context,
-  keys: Readonly<Record<string, string>> | readonly (readonly [key: string, action: string])[],
+  ui: Context,
+  keys?: Readonly<Record<string, string>> | readonly Pair[],
   options: KeyHelpOptions = {},
 ): Response<undefined> {
-  const widget = passive(this, "note", "Keys", options);
-  const pairs: (readonly [string, string])[] = Array.isArray(keys) ? keys : Object.entries(keys);
+  options = given(options);
+  const widget = passive(ui, "note", "Keys", options);
+  const pairs: readonly Pair[] = !keys ? commandKeys(ui, options) : Array.isArray(keys) ? keys : Object.entries(keys);
+  if (!pairs.every(Array.isArray)) throw new TypeError('keyHelp() takes keys with their actions. Write { q: "quit" }.');
   const draw = (): void =>
     pairs.forEach(([key, action], index) => {
-      line(this, index && !options.vertical ? `  ${key}` : key, "key", "primary")
+      line(ui, index && !options.vertical ? `  ${key}` : key, "key", "primary")
         .bold()
         .defaults();
-      line(this, ` ${action}`, "action", "muted");
+      line(ui, ` ${action}`, "action", "muted");
     });
   if (options.vertical) widget.gap(0, 1).grid(["auto", "1fr"], draw);
-  else widget.col(() => this.paragraph(draw).truncate());
+  else widget.col(() => ui.paragraph(draw).truncate());
   return widget.respond(undefined, { value: Object.fromEntries(pairs) });
+}
+
+/** A line has room for a command's first key, and a page for all of them. */
+function commandKeys(ui: Context, { vertical }: KeyHelpOptions): Pair[] {
+  return ui.commands
+    .filter(({ keys }) => keys.length > 0)
+    .map(({ name, keys }) => [vertical ? keys.join(", ") : keys[0], name]);
 }

@@ -1,13 +1,18 @@
-import type { Context, Response } from "../core/index.ts";
-import { type Choice, expand } from "./shared/parts.ts";
 import {
+  type Choice,
+  type Context,
   choiceRow,
+  type Element,
+  given,
+  itemsOf,
   type KeyedOptions,
+  keepSelection,
+  type Response,
   type RowsOptions,
   type RowsResponse,
-  selecting,
   showRows,
-} from "./shared/rows.ts";
+  textOf,
+} from "cellwire/kit";
 
 /** Options of `list`. */
 export interface ListOptions<Item> extends RowsOptions, KeyedOptions<Item> {
@@ -19,28 +24,35 @@ export interface ListOptions<Item> extends RowsOptions, KeyedOptions<Item> {
 
 /** Rows of which one is selected. `value` is its index; Enter or a double click sets `submitted`. */
 export function list<Item = Choice>(
-  this: Context,
+  ui: Context,
   label: string,
   items: readonly Item[],
   index: number,
   options: ListOptions<Item> = {},
 ): Response<number> & RowsResponse {
-  const body = this.widget("listbox", label, options);
+  options = given(options, "itemLabel", "render", "rowKey");
+  items = itemsOf(items, "list");
+  const body = ui.widget("listbox", label, options);
   const { itemLabel, render } = options;
-  const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {
+  const choiceAt = (position: number): Choice => (itemLabel ? itemLabel(items[position]) : (items[position] as Choice));
+  const draw = (position: number, prefix: string, selected: boolean, lit: boolean): Element => {
     const item = items[position];
-    const choice = itemLabel ? itemLabel(item) : (item as Choice);
+    const choice = choiceAt(position);
     const row = render
-      ? this.box()
+      ? ui
+          .box()
           .h(1)
           .row(() => {
-            this.text(prefix).shrink(0);
+            ui.text(prefix).shrink(0);
             render(item, position, lit);
           })
-      : choiceRow(this, choice, prefix, lit);
-    return row.role("option", expand(choice).label, { selected });
+      : choiceRow(ui, choice, prefix, lit);
+    // An item that `render` draws need have no label.
+    const name = typeof choice === "object" ? choice?.label : choice;
+    return row.role("option", textOf(name), { selected });
   };
-  return selecting(body, items, index, options, (start, selection) =>
-    showRows(this, { body, count: items.length, start, selection, draw }, options),
+  const disabled = (position: number): boolean | undefined => (choiceAt(position) as { disabled?: boolean })?.disabled;
+  return keepSelection(body, items, index, options, (start, selection) =>
+    showRows(ui, { body, count: items.length, start, selection, disabled, draw }, options),
   );
 }

@@ -1,23 +1,27 @@
-import type { Context, Response, WidgetOptions } from "../core/index.ts";
-import { type Choice, control, highlight, line } from "./shared/parts.ts";
-import { popup } from "./shared/popup.ts";
+import {
+  type Choice,
+  type Context,
+  control,
+  highlight,
+  itemsOf,
+  line,
+  popup,
+  type Response,
+  type WidgetOptions,
+} from "cellwire/kit";
 
 /** A button that opens a menu. In the pass in which an item is chosen, `submitted` is true and `value` its index; else -1. */
-export function menu(
-  this: Context,
-  label: string,
-  items: readonly Choice[],
-  options?: WidgetOptions,
-): Response<number> {
-  const widget = control(this, "button", label, options);
+export function menu(ui: Context, label: string, items: readonly Choice[], options?: WidgetOptions): Response<number> {
+  items = itemsOf(items, "menu");
+  const widget = control(ui, "button", label, { ...options, focusOnClick: false });
   const open = widget.state("open", false);
   let value = -1;
   open.value = (widget.key("enter", "space", "down") || widget.clicked || open.value) && !widget.disabled;
   if (widget.hovered || widget.focusWithin) widget.fg("primary").bold();
   highlight(widget, widget.focused).row(() => {
-    line(this, `[ ${label} ▾ ]`, "label");
+    line(ui, `[ ${label} ▾ ]`, "label");
     if (!open.value) return;
-    const list = popup(this, "menu", label, items, 0, widget);
+    const list = popup(ui, "menu", label, items, 0, widget);
     value = list.value;
     if (list.submitted || list.dismissed) open.value = false;
   });

@@ -1,6 +1,14 @@
-import type { Context, Response } from "../core/index.ts";
-import { choose } from "./shared/choose.ts";
-import { type Choice, caption, type LabelledOptions, marked } from "./shared/parts.ts";
+import {
+  type Choice,
+  type Context,
+  caption,
+  chooseOne,
+  given,
+  itemsOf,
+  type LabelledOptions,
+  markAndLabel,
+  type Response,
+} from "cellwire/kit";
 
 /** Options of `radioGroup`. */
 export interface RadioGroupOptions extends LabelledOptions {
@@ -10,19 +18,21 @@ export interface RadioGroupOptions extends LabelledOptions {
 
 /** A label and some choices, of which the arrows or a click pick one. `value` is its index. */
 export function radioGroup(
-  this: Context,
+  ui: Context,
   label: string,
   items: readonly Choice[],
   index: number,
   options: RadioGroupOptions = {},
 ): Response<number> {
-  const widget = this.widget("radiogroup", label, options).stretch(false).gap(0, 1);
+  options = given(options);
+  items = itemsOf(items, "radioGroup");
+  const widget = ui.widget("radiogroup", label, options).stretch(false).gap(0, 1);
   let choice = { value: -1, changed: false };
   widget[options.horizontal ? "row" : "col"](() => {
-    caption(this, widget, label, options);
-    choice = choose(this, widget, "radio", items, index, (item, text, on) => {
+    caption(ui, widget, label, options);
+    choice = chooseOne(ui, widget, "radio", items, index, (item, text, on) => {
       item.stretch(false).gap(1).margin(0, Number(!!options.horizontal), 0, 0).defaults();
-      item.row(() => marked(this, on ? "(●)" : "( )", on, text, on && widget.focused, item.hovered));
+      item.row(() => markAndLabel(ui, on ? "(●)" : "( )", on, text, on && widget.focused, item.hovered));
     });
   });
   return widget.respond(choice.value, { changed: choice.changed });

@@ -1,15 +1,18 @@
-import type { Context, Response } from "../core/index.ts";
 import {
   type Choice,
+  type Context,
   caption,
   clampIndex,
   control,
-  expand,
+  fullChoice,
+  given,
   highlight,
+  itemsOf,
   type LabelledOptions,
   line,
-} from "./shared/parts.ts";
-import { popup } from "./shared/popup.ts";
+  popup,
+  type Response,
+} from "cellwire/kit";
 
 /** Options of `select`. */
 export interface SelectOptions extends LabelledOptions {
@@ -19,31 +22,33 @@ export interface SelectOptions extends LabelledOptions {
 
 /** One choice on one row. Enter, Space or a click opens the rest; ↑ and ↓ step through them. `value` is its index. */
 export function select(
-  this: Context,
+  ui: Context,
   label: string,
   items: readonly Choice[],
   index: number,
   options: SelectOptions = {},
 ): Response<number> {
-  const widget = control(this, "combobox", label, options);
+  options = given(options);
+  items = itemsOf(items, "select");
+  const widget = control(ui, "combobox", label, options);
   const open = widget.state("open", false);
   const start = options.placeholder !== undefined && index < 0 ? -1 : clampIndex(index, items.length);
   let value = start;
   let submitted = false;
   const step = Number(widget.key("down")) - Number(widget.key("up"));
   for (let at = start + step; step && value === start && at >= 0 && at < items.length; at += step) {
-    if (!expand(items[at]).disabled) value = at;
+    if (!fullChoice(items[at]).disabled) value = at;
   }
   open.value = (widget.key("enter", "space") || widget.clicked || open.value) && !widget.disabled;
   widget.row(() => {
-    caption(this, widget, label, options);
-    const text = value < 0 ? (options.placeholder ?? "") : expand(items[value]).label;
+    caption(ui, widget, label, options);
+    const text = value < 0 ? (options.placeholder ?? "") : fullChoice(items[value]).label;
     const anchor = highlight(
-      line(this, `[ ${text} ▾ ]`, "value", widget.hovered ? "primary" : value < 0 && "muted"),
+      line(ui, `[ ${text} ▾ ]`, "value", widget.hovered ? "primary" : value < 0 && "muted"),
       widget.focused,
     );
     if (!open.value) return;
-    const list = popup(this, "listbox", label, items, value, anchor);
+    const list = popup(ui, "listbox", label, items, value, anchor);
     submitted = list.submitted;
     if (submitted) value = list.value;
     if (submitted || list.dismissed) open.value = false;

@@ -1,5 +1,17 @@
-import { type Context, type Response, textWidth } from "../core/index.ts";
-import { caption, clamp, control, highlight, type LabelledOptions, line, part, track } from "./shared/parts.ts";
+import {
+  type Context,
+  caption,
+  clamp,
+  control,
+  given,
+  highlight,
+  type LabelledOptions,
+  line,
+  part,
+  type Response,
+  textWidth,
+  track,
+} from "cellwire/kit";
 
 /** Options of `slider`. */
 export interface SliderOptions extends LabelledOptions {
@@ -14,7 +26,8 @@ export interface SliderOptions extends LabelledOptions {
 }
 
 /** A number in a range, moved by the arrows, Page Up and Down, Home, End, a click or a drag. */
-export function slider(this: Context, label: string, value: number, options: SliderOptions = {}): Response<number> {
+export function slider(ui: Context, label: string, value: number, options: SliderOptions = {}): Response<number> {
+  options = given(options, "format");
   const { min = 0, max = 100, step = max - min > 1 ? 1 : (max - min) / 100 || 1 } = options;
   if (!(step > 0 && max >= min && max - min + step < Infinity)) {
     throw new RangeError("A slider needs min ≤ max and step > 0. Write { min: 0, max: 100, step: 1 }.");
@@ -22,7 +35,7 @@ export function slider(this: Context, label: string, value: number, options: Sli
   // Sums of decimal steps leave dust in the last digits.
   const tidy = (number: number): number => +(Math.abs(number) < 1e5 ? number.toFixed(10) : number.toPrecision(15));
   const { format = (number) => String(tidy(number)) } = options;
-  const widget = control(this, "slider", label, options);
+  const widget = control(ui, "slider", label, { ...options, scope: true });
   const start = clamp(value, min, max);
   let next = start;
   const move = (to: number): void => {
@@ -36,16 +49,16 @@ export function slider(this: Context, label: string, value: number, options: Sli
   if (widget.key("home")) move(min);
   if (widget.key("end")) move(max);
   widget.row(() => {
-    caption(this, widget, label, options);
-    const bar = part(this, "", label).w(21).grow().shrink().minW(3).fg("primary").defaults();
+    caption(ui, widget, label, options);
+    const bar = part(ui, "", "track").w(21).grow().shrink().minW(3).fg("primary").defaults();
     const { pointer, rect } = bar;
     if (pointer?.button === "left" && (bar.clicked || pointer.action === "drag")) {
       move(min + ((max - min) * pointer.x) / Math.max(1, rect.width - 1));
     }
-    track(this, bar, 0, (next - min) / (max - min) || 0, "●");
+    track(ui, bar, 0, (next - min) / (max - min) || 0, "●");
     // Room for the longest value, or the track would move under a drag.
     const room = Math.max(...[min, max, min + step, max - step].map((one) => textWidth(format(tidy(one)))));
-    highlight(line(this, format(next), "value").minW(room).shrink(0).align("end"), widget.focused);
+    highlight(line(ui, format(next), "value").minW(room).shrink(0).align("end"), widget.focused);
   });
   return widget.respond(next, { changed: next !== start });
 }

@@ -1,6 +1,14 @@
-import type { Body, Context, Response, WidgetOptions } from "../core/index.ts";
-import { rule } from "./divider.ts";
-import { clamp, faint, passive } from "./shared/parts.ts";
+import {
+  type Body,
+  type Context,
+  clamp,
+  faint,
+  given,
+  passive,
+  type Response,
+  rule,
+  type WidgetOptions,
+} from "cellwire/kit";
 
 /** Options of `split`. */
 export interface SplitOptions extends WidgetOptions {
@@ -12,22 +20,23 @@ export interface SplitOptions extends WidgetOptions {
 
 /** Two panes and a line between them, which a drag or the arrows move. `value` is the first's share, from 0 to 1. */
 export function split(
-  this: Context,
+  ui: Context,
   label: string,
   share: number,
   first: Body,
   second: Body,
   options: SplitOptions = {},
 ): Response<number> {
+  options = given(options);
   const { stacked = false, min = 3 } = options;
-  const outer = passive(this, "group", label, options).role("group", "").grow();
+  const outer = passive(ui, "group", label, options).role("group", "").grow();
   const start = clamp(share, 0, 1);
   let value = start;
   let focused = false;
   outer[stacked ? "col" : "row"](() => {
-    const before = passive(this, "", `${label} 1`);
-    const handle = this.widget("separator", label, { ...options, id: undefined });
-    const after = passive(this, "", `${label} 2`);
+    const before = passive(ui, "", `${label} 1`);
+    const handle = ui.widget("separator", label, { ...options, id: undefined });
+    const after = passive(ui, "", `${label} 2`);
     const side = stacked ? "height" : "width";
     const size = before.rect[side];
     const total = size + after.rect[side];
@@ -43,10 +52,10 @@ export function split(
     if (handle.key("home")) move(-total);
     if (handle.key("end")) move(total);
     focused = handle.focused;
-    rule(handle.fg(focused || handle.hovered ? "primary" : faint(this)), !stacked, focused).respond(value);
+    rule(handle.fg(focused || handle.hovered ? "primary" : faint(ui)), !stacked, focused).respond(value);
     // A pane with no share would otherwise take the size of its content.
     before.grow(value || 1e-9).col(first);
     after.grow(1 - value || 1e-9).col(second);
   });
-  return Object.assign(outer.respond(value, { changed: value !== start, value: undefined }), { focused });
+  return outer.respond(value, { changed: value !== start, value: undefined }, { focused });
 }

@@ -1,5 +1,15 @@
-import type { Context, Response, WidgetOptions } from "../core/index.ts";
-import { line, panel, part, passive } from "./shared/parts.ts";
+import {
+  type Context,
+  given,
+  itemsOf,
+  line,
+  panel,
+  part,
+  passive,
+  type Response,
+  textOf,
+  type WidgetOptions,
+} from "cellwire/kit";
 
 /** A short message that goes by itself. */
 export type Toast =
@@ -20,11 +30,12 @@ const SHOWN = 4;
  * click, or at Escape. Four show at once, and the rest wait their turn.
  */
 export function toasts<Item extends Toast>(
-  this: Context,
+  ui: Context,
   items: readonly Item[],
   options?: WidgetOptions,
 ): Response<Item[]> {
-  const stack = passive(this, "log", "Notifications", options).hidden(items.length === 0);
+  items = itemsOf(items, "toasts");
+  const stack = passive(ui, "log", "Notifications", options).hidden(items.length === 0);
   const timers = stack.state<{ message: string; since: number }[]>("timers", []);
   const waiting = timers.value;
   const gone: number[] = [];
@@ -32,21 +43,22 @@ export function toasts<Item extends Toast>(
   stack.float({ side: "bottom", align: "end", layer: 2 }).w(40).margin(1).bg("background");
   stack.col(() =>
     items.slice(0, SHOWN).forEach((item, index) => {
-      const full: Exclude<Toast, string> = typeof item === "string" ? { message: item } : item;
+      const full: Exclude<Toast, string> =
+        typeof item === "object" && item ? given<Exclude<Toast, string>>(item) : { message: textOf(item) };
       const { message, kind = "info", duration = 4000 } = full;
       const known = waiting.findIndex((timer) => timer.message === message);
-      const timer = known < 0 ? { message, since: this.now } : waiting.splice(known, 1)[0];
-      const left = timer.since + duration - this.now;
-      const toast = part(this, kind === "error" ? "alert" : "status", message).class("toast", kind);
+      const timer = known < 0 ? { message, since: ui.now } : waiting.splice(known, 1)[0];
+      const left = timer.since + duration - ui.now;
+      const toast = part(ui, kind === "error" ? "alert" : "status", message).class("toast", kind);
       panel(toast).borderColor(kind).pad(0, 1).gap(1).defaults();
       toast.row(() => {
-        line(this, SIGNS[kind], "mark", kind).shrink(0);
-        this.text(message);
+        line(ui, SIGNS[kind], "mark", kind).shrink(0);
+        ui.text(message);
       });
-      if (this.key("escape") || toast.clicked || !(left > 0)) gone.push(index);
+      if (ui.key("escape") || toast.clicked || !(left > 0)) gone.push(index);
       else {
         timers.value.push(timer);
-        if (left < Infinity) this.requestFrame(left);
+        if (left < Infinity) ui.requestFrame(left);
       }
     }),
   );

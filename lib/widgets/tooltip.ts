@@ -1,5 +1,4 @@
-import type { Context, Element, Side } from "../core/index.ts";
-import { panel, passive } from "./shared/parts.ts";
+import { type Context, type Element, given, panel, passive, type Side } from "cellwire/kit";
 
 /** Options of `tooltip`. */
 export interface TooltipOptions {
@@ -13,20 +12,21 @@ export interface TooltipOptions {
 const SHOWN_ON_FOCUS_MS = 4000;
 
 /** A note beside a widget, or a box with an `id`: while the mouse rests on it, and for a moment when it gets the focus. */
-export function tooltip(this: Context, target: Element, text: string, options: TooltipOptions = {}): void {
+export function tooltip(ui: Context, target: Element, text: string, options: TooltipOptions = {}): void {
+  options = given(options);
   const { hovered, focusWithin } = target;
   const { side, delay = 400 } = options;
-  const focusedAt = focusWithin ? this.state(`focused ${text}`, this.now) : { value: -Infinity };
+  const focusedAt = focusWithin ? ui.state(`focused ${text}`, ui.now) : { value: -Infinity };
   // A focus that the mouse gave should not keep the tip up once the mouse has left.
   if (hovered) focusedAt.value = -Infinity;
-  const age = this.now - delay - (hovered ? this.state(`hovered ${text}`, this.now) : focusedAt).value;
-  if (age < 0) this.requestFrame(-age);
+  const age = ui.now - delay - (hovered ? ui.state(`hovered ${text}`, ui.now) : focusedAt).value;
+  if (age < 0) ui.requestFrame(-age);
   else if (hovered || age < SHOWN_ON_FOCUS_MS) {
-    if (!hovered) this.requestFrame(SHOWN_ON_FOCUS_MS - age);
-    const tip = panel(passive(this, "tooltip", text))
+    if (!hovered) ui.requestFrame(SHOWN_ON_FOCUS_MS - age);
+    const tip = panel(passive(ui, "tooltip", text))
       .pad(0, 1)
       .maxW(48)
       .defaults();
-    tip.float({ anchor: target, side }).col(() => this.text(text));
+    tip.float({ anchor: target, side }).col(() => ui.text(text));
   }
 }

@@ -1,7 +1,19 @@
-import { type Context, type Response, textWidth } from "../core/index.ts";
-import { derived } from "./shared/derived.ts";
-import { clampIndex } from "./shared/parts.ts";
-import { choiceRow, locate, type RowsOptions, type RowsResponse, showRows } from "./shared/rows.ts";
+import {
+  type Context,
+  choiceRow,
+  clampIndex,
+  derived,
+  type Element,
+  findRow,
+  fullChoice,
+  given,
+  itemsOf,
+  type Response,
+  type RowsOptions,
+  type RowsResponse,
+  showRows,
+  textWidth,
+} from "cellwire/kit";
 
 /** A node of a `tree`. */
 export interface TreeItem {
@@ -42,38 +54,64 @@ interface Row {
 
 /** More rows than this are too many arguments for one call. */
 const MOST_SPLICED = 10_000;
+const DEEPEST = 10_000;
 
-const nameOf = (item: TreeItem): string => item.id ?? item.label;
-const pathOf = (row: Row | undefined): string[] => (row ? [...pathOf(row.parent), row.name] : []);
+const nameOf = (item: TreeItem): string => String(item.id ?? fullChoice(item).label);
+
+/** A row and its ancestors, from the root down. Loops stand in for recursion here, as a tree may be of any depth. */
+function lineage(row: Row | undefined): Row[] {
+  const rows: Row[] = [];
+  for (let at = row; at; at = at.parent) rows.push(at);
+  return rows.reverse();
+}
+
+const pathOf = (row: Row | undefined): string[] => lineage(row).map(({ name }) => name);
 
 /** Nodes that open and close: by ← and →, Space, or a click on the arrow. Pass `[]` as the path to begin. */
 export function tree<Item extends TreeItem>(
-  this: Context,
+  ui: Context,
   label: string,
   roots: readonly Item[],
   path: readonly string[],
   options: RowsOptions = {},
 ): TreeResponse<Item> {
-  const body = this.widget("tree", label, options);
+  options = given(options);
+  roots = itemsOf(roots, "tree");
+  const body = ui.widget("tree", label, options);
   const kept = body.state("tree", () => ({ toggled: new Map<string, boolean>(), changes: 0, key: "", at: 0 })).value;
   const openCount = ({ children, expanded }: TreeItem, key: string): number =>
     children && (kept.toggled.get(key) ?? expanded) ? children.length : -1;
-  const given = path.map((name) => `\0${name}`).join("");
+  const wanted = itemsOf(path, "tree")
+    .map((name) => `\0${name}`)
+    .join("");
   // A path that the app has chosen opens the way to its node.
-  if (given !== kept.key) {
+  if (wanted !== kept.key) {
     kept.changes++;
-    for (let end = given.indexOf("\0", 1); end > 0; end = given.indexOf("\0", end + 1))
-      kept.toggled.set(given.slice(0, end), true);
+    for (let end = wanted.indexOf("\0", 1); end > 0; end = wanted.indexOf("\0", end + 1))
+      kept.toggled.set(wanted.slice(0, end), true);
   }
-  const flatten = (items: readonly TreeItem[], parent: Row | undefined, rows: Row[]): Row[] => {
-    const depth = parent ? parent.depth + 1 : 0;
-    items.forEach((item, index) => {
+  const flatten = (items: readonly TreeItem[], parent: Row | undefined): Row[] => {
+    const rows: Row[] = [];
+    const waiting = [{ items, parent, index: 0 }];
+    for (let level = waiting.at(-1); level; level = waiting.at(-1)) {
+      const { items, parent } = level;
+      const index = level.index++;
+      if (index === items.length) {
+        waiting.pop();
+        continue;
+      }
+      const item = items[index];
+      if (typeof item !== "object" || !item)
+        throw new TypeError(`A tree's node is ${item}. Write { label, children }.`);
       const name = nameOf(item);
       const key = `${parent?.key ?? ""}\0${name}`;
+      const depth = parent ? parent.depth + 1 : 0;
+      if (depth === DEEPEST)
+        throw new RangeError("A tree is open past the limit of 10,000 levels. Does a node hold itself?");
       const row = { item, parent, index, siblings: items.length, depth, name, key, open: openCount(item, key) };
       rows.push(row);
-      if (row.open > 0) flatten(item.children as TreeItem[], row, rows);
-    });
+      if (row.open > 0) waiting.push({ items: item.children as TreeItem[], parent: row, index: 0 });
+    }
     return rows;
   };
   const holds = ({ item, parent, index, siblings, name, key, open }: Row): boolean => {
@@ -82,24 +120,30 @@ export function tree<Item extends TreeItem>(
       items?.[index] === item && items.length === siblings && nameOf(item) === name && openCount(item, key) === open
     );
   };
-  const current = (row: Row | undefined): boolean => !row || (holds(row) && current(row.parent));
-  const flat = derived<Row[]>(this, body, [roots.length, kept.changes], (last) =>
-    last?.length && last.every(holds) ? last : flatten(roots, undefined, []),
+  const current = (row: Row | undefined): boolean => lineage(row).every(holds);
+  const flat = derived<Row[]>(ui, body, [roots.length, kept.changes], (last) =>
+    last?.length && last.every(holds) ? last : flatten(roots, undefined),
   );
   const rows = flat.value;
 
-  const start = clampIndex(given ? locate(rows, kept.at, given, ({ key }) => key) : 0, rows.length);
-  const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {
+  const start = clampIndex(wanted ? findRow(rows, kept.at, wanted, ({ key }) => key) : 0, rows.length);
+  // Past half the width, deeper levels are indented no further, so that their names still show.
+  const indentOf = (depth: number): number => 2 * Math.min(depth, Math.max(4, ui.width >> 2));
+  const draw = (position: number, prefix: string, selected: boolean, lit: boolean): Element => {
     const { item, depth, open } = rows[position];
     const { label, hint, children } = item;
     const arrow = !children ? "  " : open < 0 ? "▸ " : "▾ ";
     const facts = { selected, expanded: children && open >= 0, value: pathOf(rows[position]) };
-    return choiceRow(this, { label, hint }, prefix + "  ".repeat(depth) + arrow, lit).role("treeitem", label, facts);
+    return choiceRow(ui, { label, hint }, prefix + " ".repeat(indentOf(depth)) + arrow, lit).role(
+      "treeitem",
+      label,
+      facts,
+    );
   };
   const prepare = (top: number, end: number): void => {
     if (!current(rows[start]) || !rows.slice(top, end).every(current)) flat.invalidate();
   };
-  const cursor = showRows(this, { body, count: rows.length, start, selection: given, prepare, draw }, options);
+  const cursor = showRows(ui, { body, count: rows.length, start, selection: wanted, prepare, draw }, options);
 
   const before = rows[start];
   let row = rows[cursor.at] as Row | undefined;
@@ -108,12 +152,12 @@ export function tree<Item extends TreeItem>(
   kept.at = cursor.at;
   if (row) {
     const { item, open, depth } = row;
-    const arrowAt = (body.pointer?.x ?? 0) - textWidth(options.marker ?? "› ") - 2 * depth;
+    const arrowAt = (body.pointer?.x ?? 0) - textWidth(options.marker ?? "› ") - indentOf(depth);
     const onArrow = cursor.clicked && arrowAt >= 0 && arrowAt < 2;
     if (item.children && (space || onArrow || cursor.submitted || (open < 0 ? right : left))) {
       kept.toggled.set(row.key, open < 0);
       // Only this branch's rows are replaced, so that the cost does not follow the size of the tree.
-      const added = open < 0 ? flatten(item.children, row, []) : [];
+      const added = open < 0 ? flatten(item.children, row) : [];
       let end = cursor.at + 1;
       while (rows[end]?.depth > depth) end++;
       if (added.length > MOST_SPLICED) kept.changes++;
@@ -127,7 +171,7 @@ export function tree<Item extends TreeItem>(
   }
   kept.key = row?.key ?? "";
   const outcome = { changed: row !== before, submitted: cursor.submitted };
-  return Object.assign(body.respond(pathOf(row), outcome), {
+  return body.respond(pathOf(row), outcome, {
     item: row?.item as Item | undefined,
     opened,
     menuAt: cursor.menuAt,

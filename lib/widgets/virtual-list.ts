@@ -1,7 +1,20 @@
-import type { Context, Element, Response, Widget, WidgetOptions } from "../core/index.ts";
-import { clamp, passive } from "./shared/parts.ts";
-import { type KeyedOptions, locate, travel } from "./shared/rows.ts";
-import { sum, Window } from "./shared/window.ts";
+import {
+  type Context,
+  checkCallback,
+  clamp,
+  cursorKeys,
+  type Element,
+  findRow,
+  given,
+  itemsOf,
+  type KeyedOptions,
+  ListWindow,
+  passive,
+  type Response,
+  sum,
+  type Widget,
+  type WidgetOptions,
+} from "cellwire/kit";
 
 /** Options of `virtualList`. */
 export interface VirtualListOptions<Item> extends WidgetOptions, KeyedOptions<Item> {
@@ -15,35 +28,33 @@ const LINES_PER_TICK = 3;
 
 /** Items of any height, of which `render` draws only those in view. `value` is the index of the first that shows. */
 export function virtualList<Item>(
-  this: Context,
+  ui: Context,
   label: string,
   items: readonly Item[],
   render: (item: Item, index: number) => void,
   options: VirtualListOptions<Item> = {},
 ): Response<number> {
+  options = given(options, "rowKey");
+  checkCallback(render, "render");
+  items = itemsOf(items, "virtualList");
   const { follow = false, rowKey, scrollTo } = options;
   const count = items.length;
+  const widget = ui.widget("list", label, { ...options, scope: true, pointer: false });
   // `rows` and `top` are the scrollbar's, which has only an estimate to go by.
-  const kept = this.state(`virtualList ${options.id ?? label}`, () => ({
-    view: new Window(),
-    rows: this.height,
+  const kept = widget.state("window", () => ({
+    view: new ListWindow(),
+    rows: ui.height,
     top: 0,
     key: undefined as unknown,
     scrollTo: undefined as unknown,
   })).value;
   const { view } = kept;
   const { overflows, index: before } = view;
-  const widget = this.widget("list", label, {
-    tabStop: overflows,
-    ...options,
-    scope: true,
-    pointer: false,
-    wheel: overflows,
-  });
+  widget.configure({ tabStop: options.tabStop ?? overflows, wheel: overflows });
   const { viewport } = widget.scroll({ rows: kept.rows });
   const { height, top } = viewport;
 
-  const moved = rowKey && kept.key !== undefined ? locate(items, before, kept.key, rowKey) - before : 0;
+  const moved = rowKey && kept.key !== undefined ? findRow(items, before, kept.key, rowKey) - before : 0;
   view.index += moved;
   view.from = Math.max(0, view.from + moved);
   view.to += moved;
@@ -55,7 +66,7 @@ export function virtualList<Item>(
   kept.top = top;
   const { action, count: ticks = 0 } = widget.pointer ?? {};
   const turned = action === "scroll_up" ? -ticks : action === "scroll_down" ? ticks : 0;
-  const lines = (overflows && travel(widget, 0, Math.max(1, height - 1), Infinity)) || turned * LINES_PER_TICK;
+  const lines = (overflows && cursorKeys(widget, 0, Math.max(1, height - 1), Infinity)) || turned * LINES_PER_TICK;
   if (Number.isFinite(lines)) view.offset += lines;
   else view.jump(lines, count);
   if (lines < 0) view.pinned = false;
@@ -67,14 +78,14 @@ export function virtualList<Item>(
   const add = (box: Element, from: number, to: number): void => {
     box.shrink(0).col(() => {
       for (let index = from; index < to; index++) {
-        const row = passive(this, "listitem", String(rowKey?.(items[index]) ?? index), { scope: true });
+        const row = passive(ui, "listitem", String(rowKey?.(items[index]) ?? index), { scope: true });
         rows.set(index, row.minH(1).shrink(0));
         heights.push(row.measure().height);
       }
     });
   };
   widget.col(() => {
-    const [above, below] = [this.box(), this.box()];
+    const [above, below] = [ui.box(), ui.box()];
     const { from, to } = view;
     add(below, from, to);
     // A new item has no height until it is laid out, and then the view runs again.
@@ -88,7 +99,7 @@ export function virtualList<Item>(
     const shown = heights.slice(view.from - from, view.to - from);
     const whole = shown.length === count;
     const estimate = Math.round((count * sum(shown)) / shown.length) || 0;
-    kept.rows = whole ? estimate : clamp(estimate, Math.max(height, this.height) + 2, 1 << 27);
+    kept.rows = whole ? estimate : clamp(estimate, Math.max(height, ui.height) + 2, 1 << 27);
     const end = Math.max(0, kept.rows - height);
     const position = (view.index + view.offset / shown[0]) / count;
     kept.top = view.ended ? end : clamp(Math.ceil(position * end), 0, end - 1);

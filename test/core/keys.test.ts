@@ -48,7 +48,7 @@ test("a key goes to the first that asks of: intercept, the widget, the boxes aro
   }
 });
 
-test("q typed in a field does not quit, and a run of keys is one event", async () => {
+test("q typed in a field does not quit, and each key is one change", async () => {
   let text = "";
   let changes = 0;
   const screen = new TestBackend(12, 2).render((ui) => {
@@ -59,7 +59,7 @@ test("q typed in a field does not quit, and a run of keys is one event", async (
     key(ui, "b");
   });
   screen.type("quiq");
-  assert.equal([text, changes, screen.buffer.cursor], ["quiq", 1, { x: 6, y: 0 }]);
+  assert.equal([text, changes, screen.buffer.cursor], ["quiq", 4, { x: 6, y: 0 }]);
   screen.driver.simulateInput("\tq\tzz");
   assert.equal([await screen.app.done, text], ["bye", "quiq"]);
 });

@@ -1,4 +1,4 @@
-import { rgb } from "cellwire";
+import { rgb, run } from "cellwire";
 import { MockDriver, TestBackend } from "cellwire/capture";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -9,6 +9,19 @@ const mistakes = {
   "a bare number as a colour": [(ui) => ui.text("x").fg(196), /ansi256\(n\)/],
   "NaN in a colour": [(ui) => ui.text("x").fg(rgb(Number.NaN, 0, 0)), /rgb\(\) got NaN/],
   "an unknown key": [(ui) => ui.key("ctrl-s"), /ctrl\+s/],
+  "an unknown key in a sequence": [(ui) => ui.key("g gg"), /In the sequence "g gg": Unknown key "gg"\. Write one/],
+  "an unknown key in a keymap": [
+    (ui) => ui.box().keymap({ j: "dwon" }),
+    /keymap entry "j": Unknown key "dwon"\. Write/,
+  ],
+  "an unknown key that a keymap changes": [(ui) => ui.button("", { keymap: { jj: "up" } }), /Unknown key "jj".*"g g"/],
+  "a keymap that loops": [
+    (ui) => ui.box().keymap({ a: "b", b: "A", A: "a" }),
+    /loops: "a" → "b" → "shift\+a" → "a"\. Write/,
+  ],
+  "a keymap that is no object": [(ui) => ui.box().keymap("vim"), /keymaps\.vim/],
+  "an unknown key in a table of keys": [(ui) => ui.widget("", "", { disabled: true }).binding({ nope: 1 }), /"nope"/],
+  "a command with no name": [(ui) => ui.command(), /ui\.command\("Save"/],
   "NaN as a size": [(ui) => ui.box().w(Number.NaN), /w\(\) got NaN\. Write a number/],
   "a size in other units": [(ui) => ui.box().h("10px"), /h\("50%"\)/],
   "an unknown border": [(ui) => ui.box().border("round"), /one of "single", "rounded"/],
@@ -23,6 +36,51 @@ const mistakes = {
 for (const [name, [view, message]] of Object.entries(mistakes)) {
   test(`${name} says what to write instead`, () => assert.throws(() => new TestBackend(5, 1).render(view), message));
 }
+
+test("a wrong keymap or binding is refused by run, before the terminal is touched", () => {
+  const driver = new MockDriver();
+  assert.throws(() => run(() => {}, { driver, bindings: { Save: "ctrl-s" } }), /binding of "Save": Unknown key/);
+  assert.throws(() => run(() => {}, { driver, keymap: { j: "j" } }), /loops/);
+  assert.is(driver.writtenData, "");
+});
+
+const logged = {
+  "a view that reruns for ever": [(ui) => ui.widget("button", "x").rerun(), /not settle.*rerun\(\).*Call it only/],
+  "a size that chases itself": [
+    (ui) => {
+      const box = ui.box().id("box");
+      box.h(box.measure().height === 1 ? 2 : 1);
+    },
+    /not settle.*size/,
+  ],
+  "a focus that never rests": [
+    (ui) => ui.focus([ui.button("a"), ui.button("b")][0].focused ? "b" : "a"),
+    /not settle.*ui\.focus/,
+  ],
+  "ui.focus of an unknown name": [(ui) => ui.focus("Nmae"), /ui\.focus\("Nmae"\).*Write the id or label/],
+  "two boxes with one id": [(ui) => [ui.box().id("a"), ui.box().id("a")], /Two elements have the id "a"\. Give/],
+  "a box and a widget with one id": [(ui) => [ui.box().id("a"), ui.button("", { id: "a" })], /the id "a"/],
+};
+
+for (const [name, [view, message]] of Object.entries(logged)) {
+  test(`${name} is logged once, and the app goes on`, () => {
+    const { logs } = new TestBackend(9, 3).render(view).press("x", "y").app;
+    assert.is(logs.length, 1);
+    assert.match(logs[0], message);
+  });
+}
+
+test("one id in two scopes, and one label twice, are no mistake", () => {
+  const screen = new TestBackend(9, 4).render((ui) => {
+    for (const row of ["a", "b"])
+      ui.box()
+        .id(row)
+        .col(() => ui.button("Go", { id: "go" }));
+    ui.button("a");
+    ui.button("a");
+  });
+  assert.equal(screen.app.logs, []);
+});
 
 test("nesting up to the limit draws", () => assert.is(new TestBackend(5, 1).render(nest(256)).text(), "deep"));
 

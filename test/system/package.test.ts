@@ -1,6 +1,6 @@
 /** The package as a user gets it: installed outside the checkout. Set RUNTIMES, a list like PATH, to try more than this Node. */
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -101,6 +101,38 @@ for (const [source, specifier] of Object.entries({ tarball, git: `git+${pathToFi
     await succeed([tool("tsc"), "-p", "."], project);
   });
 }
+
+test("built-in widgets, copied out of the installed package, compile and look the same", async () => {
+  const project = join(scratch, "tarball");
+  const source = join(project, "node_modules/cellwire/lib/widgets");
+  const files = readdirSync(source).filter((name) => !/^(index|types)\.ts$/.test(name));
+  for (const name of files) cpSync(join(source, name), join(project, "copies", name));
+  const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: [] };
+  writeFileSync(join(project, "copies/tsconfig.json"), JSON.stringify({ compilerOptions }));
+  await succeed([tool("tsc"), "-p", "copies"], project);
+  writeFileSync(
+    join(project, "copies.js"),
+    `import assert from "node:assert/strict";
+    import { TestBackend } from "cellwire/capture";
+    import { select } from "./copies/select.js";
+    import { table } from "./copies/table.js";
+    import { textInput } from "./copies/text-input.js";
+    const play = (draw) => {
+      let [name, row, size] = ["", 0, 0];
+      const screen = new TestBackend(30, 9).render((ui) => {
+        name = draw(ui, "textInput", "Name", name).value;
+        row = draw(ui, "table", "Trees", ["oak", "ash"], [{ title: "Tree", cell: (tree) => tree }], row).value;
+        size = draw(ui, "select", "Size", ["Small", "Large"], size).value;
+      });
+      screen.type("Ada\\t").press("down", "right", "tab", "down", "enter");
+      assert.deepEqual([name, row, size], ["Ada", 1, 1]);
+      return [screen.driver.writtenData, screen.tree()];
+    };
+    const copies = { select, table, textInput };
+    assert.deepEqual(play((ui, name, ...rest) => copies[name](ui, ...rest)), play((ui, name, ...rest) => ui[name](...rest)));`,
+  );
+  await succeed([process.execPath, "copies.js"], project);
+});
 
 const RUNNERS = {
   uvu: [`import { test } from "${import.meta.resolve("uvu")}";`, "test.run();", [process.execPath]],

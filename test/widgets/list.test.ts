@@ -84,8 +84,8 @@ test("only the rows in view are read", () => {
 });
 
 test("rows can have hints, or be drawn by the app", () => {
-  const hinted = show(16, 1, 0, listOf([{ label: "A very long label", hint: "^S" }]));
-  assert.is(hinted.screen.text(), "› A very l…  ^S");
+  const hinted = show(16, 1, 0, listOf([{ label: "Save", hint: "^S" }]));
+  assert.is(hinted.screen.text(), "› Save       ^S");
   const { screen } = show(16, 2, 0, (ui, index) =>
     ui.list("People", [{ name: "Ada" }, { name: "Grace" }], index, {
       itemLabel: ({ name }) => name,

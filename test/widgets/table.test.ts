@@ -121,7 +121,7 @@ test("columns with no width share the room, and give way to one that needs it", 
 
 test("a table too wide for its box scrolls sideways, with its header", () => {
   const { screen } = show(10, 5, 0, tableOf(people()));
-  assert.equal(lines(screen.press("shift+right")).slice(0, 2), ["e      Age", "ce      85"]);
+  assert.equal(lines(screen.press("shift+right")).slice(0, 2), ["…      Age", "…e      85"]);
   assert.equal(names(screen.click({ role: "columnheader", name: "Age" }), "row")[0], "山田太郎");
 });
 

@@ -1,30 +1,20 @@
-import { type Align, contains, contentRect, OUT_OF_FLOW, PLACED, type Rect } from "../../layout/box.ts";
-import { placeFloat, type Side, type Stage } from "../../layout/float.ts";
+/** Laying out a pass: its root, and the floats above that. */
+import { contains, contentRect, OUT_OF_FLOW, PLACED, type Rect } from "../../layout/box.ts";
+import { placeFloat, type Stage } from "../../layout/float.ts";
 import { Layout, slackWithin } from "../../layout/layout.ts";
-import type { Caret } from "../input/focus.ts";
-import type { Element } from "../ui/element.ts";
-import { toChoice, toOffset } from "../values.ts";
-import { contentOrigin, type Node } from "./node.ts";
+import { toOffset } from "../values.ts";
+import { contentOrigin, Node } from "./node.ts";
+import type { Caret, Pass } from "./pass.ts";
+import type { Floating } from "./traits.ts";
 
-/** Options of `float`. */
-export interface FloatOptions {
-  /** What to sit beside: an element of this pass, an id, `"parent"`, `"caret"`, a cell or a `rect`. If left out, the screen. */
-  anchor?: Element | "parent" | "caret" | (string & Record<never, never>) | (Pick<Rect, "x" | "y"> & Partial<Rect>);
-  /** The anchor's side, `"bottom"` if left out; it flips if there is no room. On the screen, `"center"` if left out. */
-  side?: Side;
-  /** Where along that side: from `"start"` at an anchor, `"center"` on the screen. `"stretch"` matches its length. */
-  align?: Align;
-  /** Higher layers cover lower ones; within one, the last drawn is on top. Modals are on 1. */
-  layer?: number;
-  /** Dims everything beneath it. */
-  backdrop?: boolean;
-}
-
-/** Returns the options, or throws for a name that is not known. */
-export function checkFloat(options: FloatOptions): FloatOptions {
-  if (options.side) toChoice(options.side, ["top", "bottom", "left", "right", "center"], "float");
-  if (options.align) toChoice(options.align, ["start", "center", "end", "stretch"], "float");
-  return options;
+/** The space that a frame is laid out in. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  /** The most rows of a frame that is as tall as its content; `undefined` for one that fills the screen. */
+  readonly limit: number | undefined;
+  /** For a frame that nobody will be able to scroll: how many rows it, or a scrolling box in it, may grow to. */
+  readonly unrolled: number | undefined;
 }
 
 /** The laid-out frame: the root, and the floats above it. */
@@ -35,15 +25,15 @@ export class Layers {
   height = 0;
   private readonly layout = new Layout<Node>();
 
-  /** Lays out a tree on a screen. Inline the frame is as tall as its content, and past `limit` keeps its bottom. */
-  arrange(root: Node, width: number, height: number, limit: number | undefined, caret: Caret | undefined): void {
+  /** Lays out a pass. An inline frame is as tall as its content, and past its limit keeps its bottom. */
+  arrange({ root, caret }: Pass, { width, height, limit, unrolled }: Room): void {
     const { layout } = this;
     const inline = limit !== undefined;
-    layout.begin(height);
+    layout.begin(unrolled ?? height);
     layout.measure(root);
     root.width = width;
     layout.fit(root, true);
-    root.height = inline ? root.naturalHeight : height;
+    root.height = inline ? root.naturalHeight : Math.max(height, Math.min(root.naturalHeight, unrolled ?? 0));
     // What scrolls gives way before the top of the frame is cut off.
     if (inline && root.height > limit) root.height = Math.max(limit, root.height - slackWithin(root));
     root.y = inline ? Math.min(0, limit - root.height) : 0;
@@ -81,7 +71,7 @@ export class Layers {
     placed: { node: Node; layer: number }[],
   ): void {
     for (const node of this.layout.floats.splice(0)) {
-      const options = node.details?.float as FloatOptions;
+      const options = node.details?.float as Floating<Node>;
       const anchor = anchorOf(node, root, caret);
       if (anchor === null) continue;
       const { side = anchor ? "bottom" : "center", align = anchor ? "start" : "center" } = options;
@@ -106,16 +96,16 @@ function anchorOf(node: Node, root: Node, caret: Caret | undefined): Rect | unde
   if (anchor === undefined) return undefined;
   if (anchor === "caret" && caret && caret.node.bits & PLACED) return caretRect(caret);
   if (anchor === "parent" || anchor === "caret") return node.parent;
-  if (typeof anchor === "object" && !("node" in anchor)) {
+  if (typeof anchor === "object" && !(anchor instanceof Node)) {
     const [x, y, width, height] = [anchor.x, anchor.y, anchor.width ?? 0, anchor.height ?? 0].map((value) =>
       toOffset(value, "float"),
     );
     return { x, y, width, height };
   }
-  const target = typeof anchor === "string" ? withId(root, anchor) : anchor.node;
+  const target = typeof anchor === "string" ? withId(root, anchor) : anchor;
   if (!target)
     throw new Error(
-      `float() found no element with the id "${anchor}". Draw one in the same pass, or pass the element.`,
+      `float() found no element with the id "${anchor}". Write the id of one that this pass draws, or pass the element.`,
     );
   return target.bits & PLACED ? target : null;
 }

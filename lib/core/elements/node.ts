@@ -1,14 +1,22 @@
+/**
+ * An element as data. `ui.text("x").bold()` makes a node and sets a flag on it; layout fills in its place; paint, input
+ * routing and the role/name tree only read it.
+ */
+
+import type { KeyTable } from "../../input/key-table.ts";
+import type { CompiledKeymap } from "../../input/keymap.ts";
 import { AUTO, type Box, contentRect, FLOATING, HIDDEN, intersect, PLAIN, type Rect, Spec } from "../../layout/box.ts";
 import type { TextBlock } from "../../layout/text.ts";
 import { INHERIT } from "../../style/color.ts";
+import type { Canvas } from "../content/canvas.ts";
 import type { LineSource } from "../content/runs.ts";
-import type { Canvas } from "../paint/painted-canvas.ts";
-import type { Slot } from "../state/store.ts";
-import type { WidgetSettings } from "../ui/widget.ts";
+import type { Scroller, ScrollOptions } from "../state/scroller.ts";
+import type { Slot as SlotOf } from "../state/store.ts";
 import type { BorderGlyphs } from "./borders.ts";
-import type { FloatOptions } from "./layers.ts";
-import type { ScrollOptions } from "./scrolling.ts";
-import type { Facts } from "./semantics.ts";
+import type { Facts, Floating, WidgetTraits } from "./traits.ts";
+
+/** What is remembered of an element from pass to pass. */
+export type Slot = SlotOf<Node>;
 
 /** In `Node.bits`, above those of layout: its body has run. */
 export const HAS_BODY = 256;
@@ -39,16 +47,18 @@ export class Details {
   link = "";
   draw: ((canvas: Canvas) => void) | undefined = undefined;
   source: LineSource | undefined = undefined;
-  float: FloatOptions | undefined = undefined;
+  float: Floating<Node> | undefined = undefined;
   scroll: ScrollOptions | undefined = undefined;
   /** Its identity, if it has focus, pointer or state. */
   slot: Slot | undefined = undefined;
-  widget: Required<Omit<WidgetSettings, "id">> | undefined = undefined;
+  widget: WidgetTraits | undefined = undefined;
   /** The keys that it asked for in this pass, while the focus was on or in it. */
   keys: string[] | undefined = undefined;
   /** The same, for those that it asked for by `binding`. */
-  tables: Map<string, unknown>[] | undefined = undefined;
+  tables: KeyTable<unknown>[] | undefined = undefined;
+  /** Whether it read `typed`, and so takes printable keys and pastes. */
   takesText = false;
+  keymap: CompiledKeymap | undefined = undefined;
 }
 
 /** One element of one pass. Nodes are made afresh, all with one shape, and die young. */
@@ -139,6 +149,31 @@ export function selectedIn(parent: Node): Node | undefined {
   for (let node = parent.first; node; node = node.next) {
     const found = node.details?.facts?.selected ? node : selectedIn(node);
     if (found) return found;
+  }
+  return undefined;
+}
+
+/** The slot of a node that is known to have one: a widget, a box with an id, or a scrolling box after its pass. */
+export function slotOf(node: Node): Slot {
+  return node.details?.slot as Slot;
+}
+
+/** The scroller of a node, if it has one. */
+export function scrollerOf(node: Node): Scroller | undefined {
+  return node.spec.scroll && node.details?.slot?.scroller;
+}
+
+/** The slots of a node and of the nodes around it, innermost first. */
+export function slotsAround(node: Node | undefined): Slot[] {
+  const slots: Slot[] = [];
+  for (let at = node; at; at = at.parent) if (at.details?.slot) slots.push(at.details.slot);
+  return slots;
+}
+
+/** The slot that what is drawn inside `node` is remembered under: that of the nearest id, or widget that is a scope. */
+export function scopeOf(node: Node | undefined): Slot | undefined {
+  for (let at = node; at; at = at.parent) {
+    if (at.details && (at.details.id || at.details.widget?.scope)) return at.details.slot;
   }
   return undefined;
 }

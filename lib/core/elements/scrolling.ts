@@ -1,335 +1,49 @@
-import { PLACED, type Rect, type ScrollState } from "../../layout/box.ts";
-import { clampScroll } from "../../layout/layout.ts";
-import type { Scene } from "../scene.ts";
-import { toCells } from "../values.ts";
-import { closest, container, contentOrigin, isHidden, type Node } from "./node.ts";
+/** What the scrolling boxes of a pass need after a layout: room for scrollbars, and scrolling something into view. */
+import { PLACED, type Rect } from "../../layout/box.ts";
+import type { Scroller } from "../state/scroller.ts";
+import { container, contentOrigin, type Node, scrollerOf } from "./node.ts";
 
-/** Options of `scroll`. */
-export interface ScrollOptions {
-  /** Keeps the end in view as the content grows, unless the user has scrolled away from it. */
-  follow?: boolean;
-  /** The row to put at the top, whenever this differs from the last pass's. In between, the user may scroll. */
-  offset?: number;
-  /** Lets text keep its width and scroll sideways, rather than wrap. A child with a `w` too wide does so anyway. */
-  horizontal?: boolean;
-  /** The content's height, when the body draws only the rows in view: those from `viewport.top` on. */
-  rows?: number;
-  /** Makes lists and other scrolling boxes inside shorter first, and scrolls only if that is not enough. */
-  squeeze?: boolean;
-  /** With `false` no scrollbar is drawn, and none takes up room. */
-  scrollbar?: boolean;
-}
-
-/** What shows of a scrolling box's content, in cells. */
-export interface Viewport {
-  /** The first row in view. */
-  readonly top: number;
-  /** The first column in view. */
-  readonly left: number;
-  /** How many columns and rows are in view. Before the first layout, the screen's. */
-  readonly width: number;
-  readonly height: number;
-  /** How tall the content is. */
-  readonly contentHeight: number;
-  /** Puts a row at the top, and a column at the left if one is given. `Infinity` is the end. */
-  scrollTo(top: number, left?: number): void;
-  /** Scrolls as little as it can to show `count` rows from `row`. */
-  reveal(row: number, count?: number): void;
-}
-
-/** The least move of a window at `position` that shows `from` up to `to`; or their start, if they do not fit. */
-function nearest(position: number, size: number, from: number, to: number): number {
-  if (from <= position && to >= position + size) return position;
-  return Math.min(from, Math.max(position, to - size));
-}
-
-/** The position of one scrolling box, from frame to frame. */
-export class Scroller implements Viewport {
-  readonly state: ScrollState;
-  /** Whether the last layout made room for each scrollbar. */
-  gutterRight = 0;
-  gutterBottom = 0;
-  private follow = false;
-  private offset: number | undefined = undefined;
-  /** What the view read in this pass, to be checked against the layout. */
-  private read: Partial<ScrollState> | undefined = undefined;
-  /** Rows to show, kept until the frame is over, as the height that they were first fitted to may be wrong. */
-  private wanted: [from: number, to: number] | undefined = undefined;
-  /** The top before those rows were first fitted, to fit them from again. */
-  private unfitted = 0;
-  private readonly requestFrame: () => void;
-
-  constructor(viewWidth: number, viewHeight: number, requestFrame: () => void) {
-    this.state = {
-      left: 0,
-      top: 0,
-      pinned: false,
-      horizontal: false,
-      bars: true,
-      squeeze: false,
-      rows: -1,
-      contentWidth: 0,
-      contentHeight: 0,
-      viewWidth,
-      viewHeight,
-    };
-    this.requestFrame = requestFrame;
-  }
-
-  get top(): number {
-    if (this.state.rows >= 0) clampScroll(this.state);
-    return this.note("top");
-  }
-
-  get left(): number {
-    return this.note("left");
-  }
-
-  get width(): number {
-    return this.note("viewWidth");
-  }
-
-  get height(): number {
-    return this.note("viewHeight");
-  }
-
-  get contentHeight(): number {
-    return this.note("contentHeight");
-  }
-
-  /** Whether there is anywhere to scroll to. */
-  get overflows(): boolean {
-    return this.state.contentHeight > this.state.viewHeight || this.state.contentWidth > this.state.viewWidth;
-  }
-
-  scrollTo(top: number, left = this.state.left): void {
-    this.move(toCells(top, "scrollTo"), toCells(left, "scrollTo"));
-    this.wanted = undefined;
-    this.requestFrame();
-  }
-
-  reveal(row: number, count = 1): void {
-    const from = toCells(row, "reveal");
-    if (!this.wanted) this.unfitted = this.state.top;
-    this.wanted = [from, from + toCells(count, "reveal")];
-    this.showRows(...this.wanted);
-    this.requestFrame();
-  }
-
-  /** Takes this pass's options. */
-  configure({
-    follow = false,
-    offset,
-    horizontal = false,
-    scrollbar = true,
-    squeeze = false,
-    rows,
-  }: ScrollOptions): void {
-    const { state } = this;
-    if (follow !== this.follow) state.pinned = this.follow = follow;
-    if (offset !== this.offset && offset !== undefined) this.move(toCells(offset, "scroll"), state.left);
-    this.offset = offset;
-    state.horizontal = horizontal;
-    state.bars = scrollbar;
-    state.squeeze = squeeze;
-    state.rows = rows === undefined ? -1 : toCells(rows, "scroll");
-    if (rows !== undefined) state.contentHeight = state.rows;
-    this.read = undefined;
-  }
-
-  /** Moves by some rows and columns, within the last layout. Returns whether it could. */
-  scrollBy(rows: number, columns: number): boolean {
-    const { state } = this;
-    const { top, left, pinned } = state;
-    this.move(top + rows, left + columns);
-    clampScroll(state);
-    state.pinned = this.follow && (state.top >= state.contentHeight - state.viewHeight || (pinned && rows === 0));
-    return state.top !== top || state.left !== left;
-  }
-
-  /** Scrolls a rectangle of the content into view. Returns whether that moved it. */
-  show({ x, y, width, height }: Rect): boolean {
-    const { state } = this;
-    const rows = state.rows < 0 ? nearest(state.top, state.viewHeight, y, y + height) - state.top : 0;
-    return this.scrollBy(rows, nearest(state.left, state.viewWidth, x, x + width) - state.left);
-  }
-
-  /** After a layout. Returns whether it has moved, so that the content must be placed again. */
-  settle(): boolean {
-    const { state } = this;
-    const { top } = state;
-    if (this.wanted) {
-      state.top = this.unfitted;
-      this.showRows(...this.wanted);
-    }
-    clampScroll(state);
-    state.pinned = this.follow && state.top >= state.contentHeight - state.viewHeight;
-    return state.top !== top;
-  }
-
-  /** Whether the view drew by something that the layout has changed. */
-  get misread(): boolean {
-    for (const name in this.read) if (this.read[name as "top"] !== this.state[name as "top"]) return true;
-    return false;
-  }
-
-  /** Ends a frame. */
-  end(): void {
-    this.wanted = undefined;
-  }
-
-  private showRows(from: number, to: number): void {
-    const { state } = this;
-    if (state.rows >= 0) clampScroll(state);
-    const top = nearest(state.top, state.viewHeight, from, to);
-    if (top !== state.top) this.move(top, state.left);
-  }
-
-  private move(top: number, left: number): void {
-    this.state.top = top;
-    this.state.left = left;
-    this.state.pinned = false;
-  }
-
-  private note(name: "top" | "left" | "viewWidth" | "viewHeight" | "contentHeight"): number {
-    this.read ??= {};
-    this.read[name] = this.state[name];
-    return this.state[name];
-  }
-}
-
-/** The scroller of a node, if it has one. */
-export function scrollerOf(node: Node): Scroller | undefined {
-  return node.spec.scroll && node.details?.slot?.scroller;
-}
-
-const FAR = 1 << 28;
-const KEY_MOVES: Record<string, ((page: number) => [rows: number, columns: number]) | undefined> = {
-  up: () => [-1, 0],
-  down: () => [1, 0],
-  left: () => [0, -4],
-  right: () => [0, 4],
-  pageup: (page) => [-page, 0],
-  pagedown: (page) => [page, 0],
-  home: () => [-FAR, -FAR],
-  end: () => [FAR, 0],
-};
-
-/** The scrolling boxes of a pass. */
-export class Scrolling {
-  private nodes: Node[] = [];
-  private readonly scene: Scene;
-
-  constructor(scene: Scene) {
-    this.scene = scene;
-  }
-
-  /** Starts a pass. */
-  begin(): void {
-    if (this.nodes.length > 0) this.nodes = [];
-  }
-
-  /** `scroll` on an element. Its scroller is found later, as an `id` may still follow. */
-  declare(node: Node, options: ScrollOptions): void {
-    const details = node.ownDetails();
-    if (!details.scroll) this.nodes.push(node);
-    details.scroll = options;
-    scrollerOf(node)?.configure(options);
-  }
-
-  /** The scroller of an element that has declared one. */
-  viewportOf(node: Node): Scroller {
-    const { store, host, requestFrame } = this.scene;
-    const options = node.details?.scroll;
-    if (!options) throw new Error("Only a scrolling box has a viewport. Write ui.box().scroll().viewport.");
-    const slot = node.details?.slot ?? store.identify(node, "scroll", "");
-    slot.scroller ??= new Scroller(host.width, host.height, requestFrame);
-    if (!node.spec.scroll) {
-      slot.scroller.configure(options);
-      const spec = node.ownSpec();
-      spec.scroll = slot.scroller.state;
-      spec.gutterRight = slot.scroller.gutterRight;
-      spec.gutterBottom = slot.scroller.gutterBottom;
-    }
-    return slot.scroller;
-  }
-
-  /** Ends a pass. */
-  attach(): void {
-    for (const node of this.nodes) this.viewportOf(node);
-  }
-
-  /** After a layout: makes room for scrollbars, and honours `reveal`. Returns whether layout must run again. */
-  adjust(): boolean {
-    let changed = false;
-    for (const node of this.nodes) {
-      if (!(node.bits & PLACED)) continue;
-      const { spec, width, height } = node;
-      const scroller = this.viewportOf(node);
-      const { contentWidth, contentHeight, viewWidth, viewHeight } = scroller.state;
-      const needsRoom = !spec.border && scroller.state.bars;
-      // Each is judged as if it took no room itself, or it would stay for content that fits without it.
-      const right = Number(
-        needsRoom &&
-          width > 1 &&
-          contentHeight > viewHeight + (contentWidth > viewWidth + spec.gutterRight ? 0 : spec.gutterBottom),
-      );
-      const bottom = Number(
-        needsRoom && height > 1 && contentWidth > viewWidth + spec.gutterRight - right && contentWidth > viewWidth,
-      );
-      changed = scroller.settle() || right !== spec.gutterRight || bottom !== spec.gutterBottom || changed;
-      spec.gutterRight = scroller.gutterRight = right;
-      spec.gutterBottom = scroller.gutterBottom = bottom;
-    }
-    return changed;
-  }
-
-  /** Whether the view drew by a viewport that the layout has changed. */
-  get misread(): boolean {
-    for (const node of this.nodes) if (node.bits & PLACED && scrollerOf(node)?.misread) return true;
-    return false;
-  }
-
-  /** Ends a frame. */
-  end(): void {
-    for (const node of this.nodes) scrollerOf(node)?.end();
-  }
-
-  /**
-   * Scrolls the boxes from `node` outwards until a rectangle of the screen is in view. Returns whether any moved.
-   * In a box too short for the rectangle, `part` of it is shown instead.
-   */
-  show(node: Node | undefined, rect: Rect, part?: Rect): boolean {
-    let { x, y } = rect;
-    let moved = false;
-    for (let at = node; at; at = container(at)) {
-      const scroller = scrollerOf(at);
-      if (!scroller) continue;
-      const before = contentOrigin(at);
-      const { y: top, height } = part && rect.height > scroller.state.viewHeight ? part : rect;
-      moved = scroller.show({ x: x - before.x, y: y + top - rect.y - before.y, width: rect.width, height }) || moved;
-      const after = contentOrigin(at);
-      x += after.x - before.x;
-      y += after.y - before.y;
-    }
-    return moved;
-  }
-
-  /** A key that nothing took scrolls the box around the focus; a page key, or any with no focus, the first there is. */
-  key(name: string): boolean {
-    const move = KEY_MOVES[name];
-    if (!move) return false;
-    const { focus } = this.scene;
-    const tryScroll = (node: Node): boolean => {
-      const scroller = focus.inTopLayer(node) ? scrollerOf(node) : undefined;
-      return scroller?.scrollBy(...move(Math.max(1, scroller.state.viewHeight - 1))) ?? false;
-    };
-    if (closest(focus.node, tryScroll)) return true;
-    if (closest(focus.node, (node) => scrollerOf(node)?.overflows)) return false;
-    if (focus.node && focus.node !== focus.modal?.node && !name.startsWith("page")) return false;
-    const first = this.nodes.find(
-      (node) => !node.details?.widget && scrollerOf(node)?.overflows && focus.inTopLayer(node) && !isHidden(node),
+/** Makes room for scrollbars, and honours `reveal`. Returns whether layout must run again. */
+export function adjustScrolling(boxes: readonly Node[]): boolean {
+  let changed = false;
+  for (const node of boxes) {
+    if (!(node.bits & PLACED)) continue;
+    const { spec, width, height } = node;
+    const scroller = scrollerOf(node) as Scroller;
+    const { contentWidth, contentHeight, viewWidth, viewHeight } = scroller.state;
+    const needsRoom = !spec.border && scroller.state.bars;
+    // Each scrollbar is judged as if it took no room itself, or it would stay for content that fits without it.
+    const right = Number(
+      needsRoom &&
+        width > 1 &&
+        contentHeight > viewHeight + (contentWidth > viewWidth + spec.gutterRight ? 0 : spec.gutterBottom),
     );
-    return first !== undefined && tryScroll(first);
+    const bottom = Number(
+      needsRoom && height > 1 && contentWidth > viewWidth + spec.gutterRight - right && contentWidth > viewWidth,
+    );
+    changed = scroller.settle() || right !== spec.gutterRight || bottom !== spec.gutterBottom || changed;
+    spec.gutterRight = scroller.gutterRight = right;
+    spec.gutterBottom = scroller.gutterBottom = bottom;
   }
+  return changed;
+}
+
+/**
+ * Scrolls the boxes from `node` outwards until a rectangle of the screen is in view. Returns whether any moved.
+ * In a box too short for the rectangle, `part` of it is shown instead.
+ */
+export function scrollIntoView(node: Node | undefined, rect: Rect, part?: Rect): boolean {
+  let { x, y } = rect;
+  let moved = false;
+  for (let at = node; at; at = container(at)) {
+    const scroller = scrollerOf(at);
+    if (!scroller) continue;
+    const before = contentOrigin(at);
+    const { y: top, height } = part && rect.height > scroller.state.viewHeight ? part : rect;
+    moved = scroller.show({ x: x - before.x, y: y + top - rect.y - before.y, width: rect.width, height }) || moved;
+    const after = contentOrigin(at);
+    x += after.x - before.x;
+    y += after.y - before.y;
+  }
+  return moved;
 }

@@ -1,19 +1,9 @@
 /** The role/name tree: a frame as a screen reader, a test or an agent would want it. */
-import { contentRect, FLOATING, HIDDEN, intersect, KIND, LINES, PLACED, type Rect, TEXT } from "../../layout/box.ts";
+import { contentRect, FLOATING, HIDDEN, intersect, isText, KIND, LINES, PLACED, type Rect } from "../../layout/box.ts";
 import { safeText } from "../../text/safe.ts";
 import { closest, contentOrigin, modalOf, type Node } from "./node.ts";
-
-/** What an element says of itself in the tree, besides its role and name. */
-export interface Facts {
-  /** Plain data: what it holds or shows. */
-  value?: unknown;
-  /** Whether it is the chosen one, or one of the chosen, among its siblings. */
-  selected?: boolean;
-  /** Whether it is open, if it can open. */
-  expanded?: boolean;
-  /** What is wrong with its value. */
-  error?: string;
-}
+import type { Command } from "./pass.ts";
+import type { Facts } from "./traits.ts";
 
 /** One element of `app.tree()`. Boxes that only lay out are left out, and their children moved up. */
 export interface TreeNode extends Facts {
@@ -33,6 +23,8 @@ export interface TreeNode extends Facts {
   blocked?: true;
   /** The parts of its region that floats hide, if any do. */
   covered?: Rect[];
+  /** On the root: the commands in reach, if there are any. */
+  commands?: Command[];
   children: TreeNode[];
 }
 
@@ -49,7 +41,7 @@ export function roleOf(node: Node): string {
   // A widget with an empty role is only a part of another.
   if (details?.role || details?.widget) return details.role;
   if (!node.parent) return "application";
-  if ((node.bits & KIND) >= TEXT) return "text";
+  if (isText(node.bits & KIND)) return "text";
   if (details?.title || details?.scroll) return "region";
   return details?.id || details?.classes.length ? "group" : "";
 }
@@ -77,15 +69,15 @@ function collect(node: Node, outer: Rect, stage: Stage, into: TreeNode[], texts:
   const role = roleOf(node);
   const region = intersect(floats ? stage.screen : outer, node);
   const inner = intersect(region, contentRect(node));
-  const isText = (node.bits & KIND) >= TEXT;
-  const content = isText ? textOf(node, inner) : "";
-  if (isText) texts?.push(content);
+  const textual = isText(node.bits & KIND);
+  const content = textual ? textOf(node, inner) : "";
+  if (textual) texts?.push(content);
   if (role === "text" && !details?.id && !details?.classes.length && (texts || !content.trim())) return;
 
   const children = role ? [] : into;
   const own = ONE_THING.has(role) ? [] : undefined;
   const gathering = own ?? (floats ? undefined : texts);
-  if (!isText)
+  if (!textual)
     for (let child = node.first; child; child = child.next) collect(child, inner, stage, children, gathering);
   else collectLinks(node, region, children);
   if (!role) return;

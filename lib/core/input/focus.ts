@@ -1,109 +1,56 @@
-/** Focus. The screen and each modal are layers that each remember their own; the last modal's is the one in force. */
-
-import { HIDDEN } from "../../layout/box.ts";
-import { closest, isHidden, modalOf, type Node } from "../elements/node.ts";
-import type { Scene } from "../scene.ts";
+/**
+ * The focus. The screen and each modal are layers, and each layer remembers a focus of its own; the top layer's is the one
+ * in force. So when a dialog closes, the focus is back on the button that opened it, with no code to put it there.
+ */
+import { closest, isHidden, modalOf, type Node, type Slot, slotOf, slotsAround } from "../elements/node.ts";
+import { emptyPass, type Pass, shownModals } from "../elements/pass.ts";
 import { sameItems } from "../state/state.ts";
-import type { Slot } from "../state/store.ts";
+import { isScrollStop, isTabStop, membersOf, replacementFor, takesFocus } from "./tab-stops.ts";
 
-/** The real cursor: a cell of an element's content. */
-export interface Caret {
-  node: Node;
-  x: number;
-  y: number;
+/** What one layer remembers. */
+interface LayerFocus {
+  slot: Slot | undefined;
+  /** Whether `slot` has the focus only because another widget lost it. */
+  standsIn: boolean;
+  /** The widgets that lost the focus by being hidden, the latest last. */
+  hidden: Slot[];
 }
 
-const slotOf = (node: Node): Slot => node.details?.slot as Slot;
-const takesFocus = ({ details }: Node): boolean => Boolean(details?.widget?.focusable && !details.widget.disabled);
-const isTabStop = (node: Node): boolean => takesFocus(node) && node.details?.widget?.tabStop === true;
-
-/** The elements of a layer that have an identity and are not hidden, in order. */
-function membersOf(layer: Node, found: Node[] = []): Node[] {
-  for (let node = layer.first; node; node = node.next) {
-    if (node.bits & HIDDEN || node.details?.widget?.modal) continue;
-    if (node.details?.slot) found.push(node);
-    membersOf(node, found);
-  }
-  return found;
-}
+const emptyLayer = (): LayerFocus => ({ slot: undefined, standsIn: false, hidden: [] });
 
 /** Which widget has the focus. */
 export class Focus {
-  /** False for printed lines, where nothing should look as if it could be used. */
-  enabled = true;
-  /** The modal on top, if there is one. */
+  /** The modal that has the input, if there is one. */
   modal: Slot | undefined = undefined;
-  caret: Caret | undefined = undefined;
+  /** The slot of the element with the focus: a widget, a scrolling box, or a modal with nothing to focus. */
+  slot: Slot | undefined = undefined;
   /** Set when the focused widget should be scrolled into view after the next layout. */
   reveal = false;
-  private focused: Slot | undefined = undefined;
-  private readonly screen: Pick<Slot, "inner"> = { inner: undefined };
+  /** Where the focus has been asked to go: to an element, or to whichever has this id or label. */
+  wanted: Slot | string | undefined = undefined;
+  private readonly screen = emptyLayer();
+  private modals = new Map<Slot, LayerFocus>();
   private within: Slot[] = [];
-  private wanted: Slot | string | undefined = undefined;
-  /** What this pass drew: modals, new widgets with `autoFocus`, and whether anything can be focused. */
-  private modals: Node[] = [];
-  private eager: Node[] = [];
-  private anyFocusable = false;
-  private readonly scene: Scene;
+  /** The pass that was last resolved. */
+  private pass = emptyPass(0);
 
-  constructor(scene: Scene) {
-    this.scene = scene;
-  }
-
-  /** The element with the focus: a widget, a scrolling box, or a modal with nothing to focus. */
+  /** The element with the focus. */
   get node(): Node | undefined {
-    return this.focused?.node;
-  }
-
-  /** Starts a pass. */
-  begin(): void {
-    if (this.modals.length > 0) this.modals = [];
-    if (this.eager.length > 0) this.eager = [];
-    this.anyFocusable = false;
-    this.caret = undefined;
-  }
-
-  /** Notes a widget of this pass. */
-  register(node: Node): void {
-    if (!this.enabled) return;
-    if (node.details?.widget?.modal) this.modals.push(node);
-    if (!takesFocus(node)) return;
-    this.anyFocusable = true;
-    if (node.details?.widget?.autoFocus && slotOf(node).born === this.scene.store.pass) this.eager.push(node);
-  }
-
-  /** Takes a caret, if its widget has the focus. */
-  offerCaret(node: Node, x: number, y: number): void {
-    if (closest(node, takesFocus)?.details?.slot?.focused) this.caret = { node, x, y };
-  }
-
-  /** Asks for the focus to go to an element, or to whichever this frame draws with an id or label. */
-  request(target: Slot | string): void {
-    this.wanted = target;
-    this.scene.requestFrame();
-  }
-
-  /** Ends a frame: a request for something that it did not draw lapses. */
-  end(): void {
-    this.wanted = undefined;
-  }
-
-  /** Whether an element is in the layer that takes input. */
-  inTopLayer(node: Node): boolean {
-    return modalOf(node)?.details?.slot === this.modal;
+    return this.slot?.node;
   }
 
   /** Focuses the nearest thing at or around a pressed element that can be focused. */
   press(node: Node): void {
     const target = closest(node, (at) => takesFocus(at) || at.details?.widget?.modal || isScrollStop(at));
-    if (target && !target.details?.widget?.modal) this.give(target);
+    const widget = target?.details?.widget;
+    if (target && (!widget || (widget.focusOnClick && !widget.modal))) this.give(target);
     this.publish();
   }
 
   /** Moves to the next tab stop, or the one before. */
   step(direction: 1 | -1): void {
     const current = this.node;
-    const stops = membersOf(this.modal?.node ?? this.scene.tree.root).filter(
+    const stops = membersOf(this.modal?.node ?? this.pass.root).filter(
       (node) => node === current || isTabStop(node) || isScrollStop(node),
     );
     const at = current ? stops.indexOf(current) : -1;
@@ -113,96 +60,125 @@ export class Focus {
     this.publish();
   }
 
-  /** After a pass: honours requests, and finds an heir for what has gone. Returns whether the view must run again. */
-  resolve(): boolean {
-    if (!this.anyFocusable && this.modals.length === 0 && !this.focused && this.wanted === undefined) return false;
-    const modals = this.modals.filter((node) => !isHidden(node));
+  /**
+   * After a pass: honours requests, and moves the focus off what has gone. `modals` are those that may have the input,
+   * from the bottom up. While the user is `typing`, the focus does not go back to a widget that is shown again.
+   * Returns whether the focus has changed.
+   */
+  resolve(pass: Pass, modals: Node[], typing: boolean): boolean {
+    const before = this.pass;
+    this.pass = pass;
+    if (pass.widgets.length === 0 && !this.slot && this.wanted === undefined) return false;
     this.modal = modals.at(-1)?.details?.slot;
-    const eager = this.eager.filter((node) => !isHidden(node));
-    for (const node of eager.reverse()) this.give(node);
-    const wanted = this.findWanted([...modals.toReversed(), this.scene.tree.root]);
+    if (this.modals.size > 0) {
+      const renamed = [...this.modals].map(([slot, layer]) => [slot.current, layer] as const);
+      this.modals = new Map(renamed.filter(([slot]) => slot.lastPass === pass.number));
+    }
+    const roots = [pass.root, ...modals];
+    for (const root of roots) this.noteHidden(this.layerOf(root));
+
+    const isAutoFocused = (node: Node): boolean =>
+      Boolean(node.details?.widget?.autoFocus) &&
+      slotOf(node).firstPass > before.number &&
+      takesFocus(node) &&
+      !isHidden(node);
+    const autoFocused = pass.widgets.filter(isAutoFocused);
+    for (const node of autoFocused.reverse()) this.give(node);
+    const wanted = this.findWanted();
     if (wanted) {
       this.give(wanted);
       this.wanted = undefined;
     }
-    const before = this.focused;
-    this.repair(this.screen, this.scene.tree.root);
-    for (const node of modals) this.repair(slotOf(node), node);
+    for (const root of roots) this.repair(root, before.root, typing);
+
+    const old = this.slot;
     const changed = this.publish();
-    if ((wanted || eager.length > 0) && this.focused !== before) this.reveal = true;
+    if ((wanted || autoFocused.length > 0) && this.slot !== old) this.reveal = true;
     return changed;
   }
 
-  private findWanted(layers: Node[]): Node | undefined {
-    const { wanted } = this;
+  /** Ends a frame. A request that it did not meet lapses, as does the claim of a widget that it showed again. */
+  end(): void {
+    this.wanted = undefined;
+    for (const layer of [this.screen, ...this.modals.values()]) {
+      if (layer.hidden.length > 0) layer.hidden = layer.hidden.filter(({ node }) => node && isHidden(node));
+    }
+  }
+
+  private layerOf(node: Node): LayerFocus {
+    const modal = modalOf(node)?.details?.slot;
+    if (!modal) return this.screen;
+    const layer = this.modals.get(modal) ?? emptyLayer();
+    this.modals.set(modal, layer);
+    return layer;
+  }
+
+  private give(node: Node): void {
+    const layer = this.layerOf(node);
+    layer.slot = slotOf(node);
+    layer.standsIn = false;
+  }
+
+  /** A slot's element, if the last pass drew it. */
+  private drawn(slot: Slot | undefined): Node | undefined {
+    return slot?.lastPass === this.pass.number ? slot.node : undefined;
+  }
+
+  /** Whether a slot can have the focus of the layer under `root`. */
+  private canHold(slot: Slot | undefined, root: Node): boolean {
+    const node = this.drawn(slot);
+    if (!node || !(node.details?.widget ? takesFocus(node) : node.spec.scroll)) return false;
+    return (modalOf(node) ?? this.pass.root) === root && !isHidden(node);
+  }
+
+  private noteHidden(layer: LayerFocus): void {
+    layer.slot = layer.slot?.current;
+    if (layer.hidden.length > 0) layer.hidden = layer.hidden.map((slot) => slot.current);
+    const node = layer.standsIn ? undefined : this.drawn(layer.slot);
+    if (node && isHidden(node) && !layer.hidden.includes(slotOf(node))) layer.hidden.push(slotOf(node));
+  }
+
+  private findWanted(): Node | undefined {
+    const wanted = typeof this.wanted === "object" ? this.wanted.current : this.wanted;
     if (wanted === undefined) return undefined;
-    const members = layers.flatMap((layer) => membersOf(layer));
+    const members = [...shownModals(this.pass).toReversed(), this.pass.root].flatMap((box) => membersOf(box));
     const named =
       members.find(({ details }) => details?.slot === wanted || details?.id === wanted) ??
       members.find((node) => takesFocus(node) && node.details?.name === wanted);
     if (!named || takesFocus(named)) return named;
-    return membersOf(named).find(takesFocus) ?? (named.spec.scroll ? named : undefined);
+    const inside = membersOf(named).filter(takesFocus);
+    const { hidden } = this.layerOf(named);
+    return inside.find((node) => hidden.includes(slotOf(node))) ?? inside[0] ?? (named.spec.scroll ? named : undefined);
   }
 
-  private give(node: Node): void {
-    (modalOf(node)?.details?.slot ?? this.screen).inner = slotOf(node);
-  }
-
-  private holds(slot: Slot | undefined, layer: Node): boolean {
-    const node = slot?.pass === this.scene.store.pass ? slot.node : undefined;
-    if (!node || !(node.details?.widget ? takesFocus(node) : node.spec.scroll)) return false;
-    return (modalOf(node) ?? this.scene.tree.root) === layer && !isHidden(node);
-  }
-
-  private repair(memory: Pick<Slot, "inner">, layer: Node): void {
-    if (this.holds(memory.inner, layer)) return;
-    const stops = membersOf(layer).filter(isTabStop).map(slotOf);
-    // With nothing to move to, a widget that is only disabled or hidden gets the focus back when it returns.
-    if (stops.length > 0) memory.inner = this.heir(memory.inner, stops);
-  }
-
-  /** A newcomer of the same role in the place of the one that left; else the next; else the one before. */
-  private heir(lost: Slot | undefined, stops: Slot[]): Slot {
-    const { previous } = this.scene.tree;
-    const before = lost ? allSlots(previous) : [];
-    const at = lost ? before.indexOf(lost) : -1;
-    if (at < 0) return stops[0];
-    const remaining = new Set(stops);
-    const old = new Set(before);
-    const earlier = before.slice(0, at).findLast((slot) => remaining.has(slot));
-    const later = before.slice(at + 1).find((slot) => remaining.has(slot));
-    const from = earlier ? stops.indexOf(earlier) + 1 : 0;
-    const between = stops.slice(from, later ? Math.max(from, stops.indexOf(later)) : undefined);
-    return (
-      between.find((slot) => slot.role === lost?.role && !old.has(slot)) ?? later ?? between[0] ?? (earlier as Slot)
-    );
+  private repair(root: Node, oldRoot: Node, typing: boolean): void {
+    const layer = this.layerOf(root);
+    const holds = this.canHold(layer.slot, root);
+    const shownAgain = layer.hidden.findLast((slot) => this.canHold(slot, root));
+    if (shownAgain && (!holds || (layer.standsIn && !typing))) {
+      this.give(shownAgain.node as Node);
+      return;
+    }
+    if (holds) return;
+    const stops = membersOf(root).filter(isTabStop).map(slotOf);
+    // With nothing to move to, a widget that is only disabled gets the focus back when it is enabled.
+    if (stops.length === 0) return;
+    layer.standsIn = layer.hidden.length > 0;
+    layer.slot = replacementFor(layer.slot, oldRoot, stops);
   }
 
   /** Writes the focus in force to the slots. Returns whether that changed any. */
   private publish(): boolean {
-    const { inner } = this.modal ?? this.screen;
-    const focused = this.holds(inner, this.modal?.node ?? this.scene.tree.root) ? inner : this.modal;
-    const within: Slot[] = [];
-    for (let node = focused?.node; node; node = node.parent) if (node.details?.slot) within.push(node.details.slot);
+    const root = this.modal?.node ?? this.pass.root;
+    const { slot } = this.layerOf(root);
+    const focused = this.canHold(slot, root) ? slot : this.modal;
+    const within = slotsAround(focused?.node);
     if (sameItems(within, this.within)) return false;
-    for (const slot of this.within) slot.focused = slot.focusWithin = false;
+    for (const { current } of this.within) current.focused = current.focusWithin = false;
     for (const slot of within) slot.focusWithin = true;
     if (focused) focused.focused = true;
-    this.focused = focused;
+    this.slot = focused;
     this.within = within;
     return true;
   }
-}
-
-/** A box that overflows is a tab stop if nothing in it is, so that the keyboard can scroll it. */
-function isScrollStop(node: Node): boolean {
-  return !node.details?.widget && node.details?.slot?.scroller?.overflows === true && !membersOf(node).some(takesFocus);
-}
-
-function allSlots(root: Node, found: Slot[] = []): Slot[] {
-  for (let node = root.first; node; node = node.next) {
-    if (node.details?.slot) found.push(node.details.slot);
-    allSlots(node, found);
-  }
-  return found;
 }

@@ -1,9 +1,8 @@
 import { contains, contentRect, FLOATING, type Rect } from "../../layout/box.ts";
 import { ATTRIBUTES, BLANK, CELL, type Cells, cellText, DECORATION, TAIL } from "../../screen/cells.ts";
-import { Surface } from "../../screen/surface.ts";
+import type { Surface } from "../../screen/surface.ts";
 import { INVERSE } from "../../style/style.ts";
 import { clipTo, closest, type Node } from "../elements/node.ts";
-import type { Scene } from "../scene.ts";
 
 interface Point {
   x: number;
@@ -16,12 +15,8 @@ export class Selection {
   private from: Point = { x: 0, y: 0 };
   /** `undefined` until the mouse has moved. */
   private to: Point | undefined = undefined;
-  private held = false;
-  private readonly scene: Scene;
-
-  constructor(scene: Scene) {
-    this.scene = scene;
-  }
+  /** Whether the button is still down. */
+  held = false;
 
   /** Starts at a press on an element that has no use for it. */
   begin(target: Node, x: number, y: number): void {
@@ -47,15 +42,12 @@ export class Selection {
     this.held = false;
   }
 
-  /** Follows a drag, and copies the text at its release. Returns whether anything is being selected. */
-  extend(x: number, y: number, release: boolean): boolean {
-    if (!this.pane || !this.held) return false;
+  /** Follows a drag. */
+  extend(x: number, y: number, release: boolean): void {
+    if (!this.pane) return;
     const to = clamp(this.pane, x, y);
     if (!release || this.to || to.x !== this.from.x || to.y !== this.from.y) this.to = to;
     this.held = !release;
-    const text = release && this.to ? this.text() : "";
-    if (text) this.scene.host.app.copy(text);
-    return this.to !== undefined;
   }
 
   /** Shows the selection on a painted frame. */
@@ -63,10 +55,8 @@ export class Selection {
     if (this.to) this.eachLine(surface, (_, y, from, to) => surface.restyle(y, from, to, INVERSE));
   }
 
-  /** Painted anew, since the screen may be several events behind. */
-  private text(): string {
-    const surface = new Surface();
-    this.scene.paintLayers(surface);
+  /** The selected text of a painted frame. */
+  text(surface: Surface): string {
     const lines: { indent: number; text: string }[] = [];
     this.eachLine(surface, (row, _, from, to) => {
       let text = "";

@@ -17,7 +17,7 @@ const FOCUS_COLOR = packColor("primary");
 const TITLE_ROOM = 6;
 
 /** Paints a box's border, title and scrollbars. */
-export function paintFrame(painter: Painter, node: Node, ink: Ink): void {
+export function paintBorder(painter: Painter, node: Node, ink: Ink): void {
   const { surface } = painter;
   const { x, y, width, height } = node;
   const { glyphs, title, borderColor } = node.details as Details;

@@ -1,11 +1,14 @@
 import {
   alignOffset,
+  contains,
   contentRect,
   FLOATING,
+  isText,
   KIND,
   LINES,
   OUT_OF_FLOW,
   PARAGRAPH,
+  PLACED,
   PLAIN,
   type Rect,
   TEXT,
@@ -16,9 +19,11 @@ import { applyFlags, BOLD, changeFlag, DIM, flagChanges, INVERSE, OFF_SHIFT } fr
 import { plainWidth } from "../../text/graphemes.ts";
 import { safeLine, safeUrl } from "../../text/safe.ts";
 import type { LineSource, Run } from "../content/runs.ts";
-import { contentOrigin, type Node } from "../elements/node.ts";
-import { paintFrame } from "./paint-border.ts";
-import { Canvas } from "./painted-canvas.ts";
+import { caretRect } from "../elements/layers.ts";
+import { clipTo, contentOrigin, type Node } from "../elements/node.ts";
+import type { Caret } from "../elements/pass.ts";
+import { paintBorder } from "./paint-border.ts";
+import { PaintedCanvas } from "./painted-canvas.ts";
 
 /** A style with its colours packed and nothing left to inherit. */
 export interface Ink {
@@ -37,6 +42,15 @@ interface Piece {
   node: Node;
   start: number;
   ink: Ink;
+}
+
+/** Puts the real cursor at a caret, unless that is scrolled out of view. */
+export function placeCaret(surface: Surface, caret: Caret): void {
+  if (!(caret.node.bits & PLACED)) return;
+  const cell = caretRect(caret);
+  if (!contains(clipTo(caret.node, cell), cell.x, cell.y) || !surface.shows(cell.x, cell.y)) return;
+  surface.caretX = cell.x;
+  surface.caretY = cell.y;
 }
 
 /** Paints laid-out elements as spans. */
@@ -115,7 +129,7 @@ export class Painter {
       surface.text(x, y, node.text, node.textWidth, fg, bg, flags);
       return;
     }
-    if (!plain && (node.spec.border || node.spec.scroll)) paintFrame(this, node, { fg, bg, flags });
+    if (!plain && (node.spec.border || node.spec.scroll)) paintBorder(this, node, { fg, bg, flags });
     const area = plain ? node : contentRect(node);
     surface.clip(
       Math.max(left, area.x),
@@ -124,8 +138,8 @@ export class Painter {
       Math.min(bottom, area.y + area.height),
     );
     if (surface.left < surface.right && surface.top < surface.bottom) {
-      if (kind >= TEXT || node.details?.draw) this.content(node, area, { fg, bg, flags });
-      if (kind < TEXT) {
+      if (isText(kind) || node.details?.draw) this.content(node, area, { fg, bg, flags });
+      if (!isText(kind)) {
         for (let child = node.first; child; child = child.next)
           if (!(child.bits & OUT_OF_FLOW)) this.node(child, fg, bg, flags);
       }
@@ -136,8 +150,8 @@ export class Painter {
   private content(node: Node, area: Rect, ink: Ink): void {
     const { surface } = this;
     const kind = node.bits & KIND;
-    if (kind < TEXT) {
-      node.details?.draw?.(new Canvas(this, area, ink));
+    if (!isText(kind)) {
+      node.details?.draw?.(new PaintedCanvas(this, area, ink));
       return;
     }
     const { x, y } = contentOrigin(node);

@@ -1,4 +1,8 @@
-import type { Slot } from "./store.ts";
+/**
+ * When a view wants to be drawn again. `ui.every(100)` and `ui.animate` say so in every pass, so their alarm lapses when
+ * they are no longer called; `ui.requestFrame(100)` sets one that stays until its time.
+ */
+import type { Storage } from "./store.ts";
 
 const ALARMS_KEPT = 1024;
 
@@ -52,7 +56,7 @@ export class Alarms {
   }
 
   /** Whether the slot's interval has come round. Ticks that were missed are not made up. */
-  every(slot: Slot, interval: number, now: number): boolean {
+  every(slot: Storage, interval: number, now: number): boolean {
     let due = (slot.data as number | undefined) ?? now + interval;
     const ticked = now >= due;
     if (ticked) due += interval * (Math.floor((now - due) / interval) + 1);

@@ -1,7 +1,7 @@
 /** Motion as a function of time, so that it is the same at any frame rate. */
 
 import { toAmount, toChoice } from "../values.ts";
-import type { Slot } from "./store.ts";
+import type { Storage } from "./store.ts";
 
 const EASINGS = {
   linear: (t: number): number => t,
@@ -35,7 +35,7 @@ interface Motion {
 
 /** Where the slot's value is at `now` on its way to `target`, and whether it is still moving. */
 export function animateIn(
-  slot: Slot,
+  slot: Storage,
   target: number,
   now: number,
   options: AnimateOptions,

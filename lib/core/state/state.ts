@@ -1,5 +1,5 @@
 /** Values that a view keeps from one frame to the next. */
-import type { Slot } from "./store.ts";
+import type { Storage } from "./store.ts";
 
 /** A value that lasts for as long as it is drawn. Assign to `value` to change it. */
 export interface State<Value> {
@@ -7,7 +7,7 @@ export interface State<Value> {
 }
 
 /** What a slot holds for `state`. */
-export function stateIn<Value>(slot: Slot, initial: Value | (() => Value), changed: () => void): State<Value> {
+export function stateIn<Value>(slot: Storage, initial: Value | (() => Value), changed: () => void): State<Value> {
   slot.data ??= new Held(typeof initial === "function" ? (initial as () => Value)() : initial, changed);
   return slot.data as State<Value>;
 }
@@ -34,7 +34,7 @@ class Held<Value> implements State<Value> {
 }
 
 /** What a slot holds for `memo`. */
-export function memoIn<Value>(slot: Slot, deps: readonly unknown[], compute: () => Value): Value {
+export function memoIn<Value>(slot: Storage, deps: readonly unknown[], compute: () => Value): Value {
   let memo = slot.data as { deps: readonly unknown[]; value: Value } | undefined;
   if (!memo || !sameItems(memo.deps, deps)) slot.data = memo = { deps: [...deps], value: compute() };
   return memo.value;

@@ -1,5 +1,9 @@
+/**
+ * Async work. `ui.task("names", load)` starts `load` in the first pass that reaches the call, and later passes read how
+ * it stands. A run that has been restarted, or is no longer drawn, is aborted and its result ignored.
+ */
 import { sameItems } from "./state.ts";
-import type { Slot } from "./store.ts";
+import type { Storage } from "./store.ts";
 
 /** Async work that a view reads, as it stands in this pass. */
 export interface Task<Value> {
@@ -50,7 +54,7 @@ export class Tasks {
 
   /** Starts, restarts or reports the task that a slot holds. */
   task<Value>(
-    slot: Slot,
+    slot: Storage,
     work: (signal: AbortSignal) => Value | Promise<Value>,
     deps: readonly unknown[],
   ): Task<Value> {

@@ -1,17 +1,79 @@
+/** What `ui` and its elements write to while the view runs: the pass that is being recorded, and the app's slots. */
 import { COLUMN, KIND } from "../../layout/box.ts";
-import { HAS_BODY, Node } from "../elements/node.ts";
+import type { ColorDepth } from "../../style/depth.ts";
+import type { Theme } from "../../style/theme.ts";
+import { AnsiCache } from "../content/ansi.ts";
+import { HAS_BODY, Node, type Slot, scopeOf } from "../elements/node.ts";
+import { emptyPass, type Pass, type Reason, requestPass } from "../elements/pass.ts";
+import type { Focus } from "../input/focus.ts";
+import type { Route } from "../input/route.ts";
+import { Alarms } from "../state/alarms.ts";
+import { Scroller } from "../state/scroller.ts";
+import { Store } from "../state/store.ts";
+import { Tasks } from "../state/tasks.ts";
+import type { App } from "./app.ts";
 import type { Body, Context } from "./primitives.ts";
 
 const MAX_DEPTH = 256;
 
-/** The elements of the pass that is running, or that ran last. */
-export class Tree {
-  root = new Node(undefined, COLUMN, "");
-  /** The root of the pass before. */
-  previous = this.root;
+/** What a view can read of its app, which keeps it up to date. */
+export interface Surroundings {
+  readonly app: App;
+  width: number;
+  height: number;
+  theme: Theme;
+  colorDepth: ColorDepth;
+  /** Ends the app with an error. */
+  fail(error: unknown): void;
+}
+
+/** What a builder is made with. */
+export interface BuilderParts {
+  readonly ui: Context;
+  readonly surroundings: Surroundings;
+  readonly focus: Pick<Focus, "modal" | "slot" | "wanted">;
+  /** The keys that replace those which the view gives its commands. */
+  readonly bindings: ReadonlyMap<string, readonly string[]>;
+  /** Tells the view's author of a mistake that is no reason to end the app. */
+  warn(message: string): void;
+}
+
+/** Records the passes of one view. */
+export class Builder implements BuilderParts {
+  readonly ui: Context;
+  readonly surroundings: Surroundings;
+  readonly focus: BuilderParts["focus"];
+  readonly bindings: BuilderParts["bindings"];
+  readonly warn: BuilderParts["warn"];
+  readonly store = new Store<Node>();
+  readonly alarms = new Alarms();
+  readonly ansi = new AnsiCache();
+  readonly tasks: Tasks;
+  /** When the frame began. */
+  now = 0;
+  /** The pass that is running, or that ran last. */
+  pass = emptyPass(0);
+  /** The pass before that. */
+  lastPass = this.pass;
+  /** Where the input of the running pass goes, if that pass has one. */
+  route: Route | undefined = undefined;
   /** The node whose body is running; `undefined` between passes. */
   private open: Node | undefined = undefined;
   private depth = 0;
+
+  /** Asks for a frame, unless a pass is running and so one is on its way. */
+  readonly requestFrame = (): void => {
+    if (!this.building) this.surroundings.app.requestFrame();
+  };
+
+  constructor({ ui, surroundings, focus, bindings, warn }: BuilderParts) {
+    this.ui = ui;
+    this.surroundings = surroundings;
+    this.focus = focus;
+    this.bindings = bindings;
+    this.warn = warn;
+    this.tasks = new Tasks({ refresh: () => this.repeat("task"), fail: (error) => surroundings.fail(error) });
+  }
 
   /** Whether a pass is running. */
   get building(): boolean {
@@ -24,16 +86,29 @@ export class Tree {
     return this.open;
   }
 
-  /** Runs a view, and makes what it draws the tree. */
-  build(view: Body, ui: Context): void {
-    this.previous = this.root;
-    this.root = this.open = new Node(undefined, COLUMN, "");
+  /** Runs a view, and returns the record of what it drew. */
+  build(view: Body, route: Route | undefined): Pass {
+    this.store.begin();
+    this.alarms.begin(this.now);
+    const pass = emptyPass(this.store.pass);
+    this.lastPass = this.pass;
+    this.pass = pass;
+    this.route = route;
+    this.open = pass.root;
     this.depth = -1;
     try {
-      this.fill(this.root, COLUMN, view, ui);
+      this.fill(pass.root, COLUMN, view);
     } finally {
-      this.open = undefined;
+      this.open = this.route = undefined;
     }
+    for (const node of pass.scrollingBoxes) this.scrollerFor(node);
+    return pass;
+  }
+
+  /** Has the view run again: after the pass that is running, or else in a new frame. */
+  repeat(reason: Reason): void {
+    if (this.building) requestPass(this.pass, reason);
+    else this.requestFrame();
   }
 
   /** Adds a node after its siblings. */
@@ -48,7 +123,7 @@ export class Tree {
   }
 
   /** Runs a body, so that what it draws goes into `node`. */
-  fill(node: Node, kind: number, body: Body, ui: Context): void {
+  fill(node: Node, kind: number, body: Body): void {
     const outer = this.current;
     if (typeof body !== "function") throw new TypeError("A body is a function. Write ui.row(() => { … }).");
     if (this.depth === MAX_DEPTH) throw new RangeError(`Elements are nested past the limit of ${MAX_DEPTH} deep.`);
@@ -56,12 +131,57 @@ export class Tree {
     this.open = node;
     this.depth++;
     try {
-      const result: unknown = body(ui);
+      const result: unknown = body(this.ui);
       if (result instanceof Promise) throw asyncBody(result);
     } finally {
       this.open = outer;
       this.depth--;
     }
+  }
+
+  /** The slot for something that the running body keeps, such as a state or a task. */
+  slot(kind: string, id: string): Slot {
+    return this.store.claim(scopeOf(this.current) ?? this.store.root, kind, id);
+  }
+
+  /** Gives an element its slot. */
+  identify(node: Node, role: string, name: string): Slot {
+    const details = node.ownDetails();
+    const slot = this.store.identify(scopeOf(node.parent) ?? this.store.root, role, name, node);
+    details.slot = slot;
+    if (details.id && this.sharesId(slot)) {
+      this.warn(`Two elements have the id "${name}". Give each its own, or put each in a box with an id of its own.`);
+    }
+    return slot;
+  }
+
+  /** The scroller of an element that has called `scroll`. It is found on first need, as an `id` may follow that call. */
+  scrollerFor(node: Node): Scroller {
+    const options = node.details?.scroll;
+    if (!options) throw new Error("Only a scrolling box has a viewport. Write ui.box().scroll().viewport.");
+    const slot = node.details?.slot ?? this.identify(node, "scroll", "");
+    slot.scroller ??= new Scroller(this.surroundings.width, this.surroundings.height, this.requestFrame);
+    if (!node.spec.scroll) {
+      slot.scroller.configure(options);
+      const spec = node.ownSpec();
+      spec.scroll = slot.scroller.state;
+      spec.gutterRight = slot.scroller.gutterRight;
+      spec.gutterBottom = slot.scroller.gutterBottom;
+    }
+    return slot.scroller;
+  }
+
+  /** Asks for the focus to go to an element, or to whichever this frame draws with an id or label. */
+  requestFocus(target: Slot | string): void {
+    this.focus.wanted = target;
+    this.requestFrame();
+  }
+
+  private sharesId(slot: Slot): boolean {
+    for (const other of slot.scope.get(slot.name) as Slot[]) {
+      if (other !== slot && other.lastPass === slot.lastPass && other.node?.details?.id) return true;
+    }
+    return false;
   }
 }
 

@@ -15,19 +15,19 @@ import {
   SET_W,
 } from "../elements/node.ts";
 import { roleOf } from "../elements/semantics.ts";
-import type { Scene } from "../scene.ts";
+import type { Builder } from "./builder.ts";
 import { Element } from "./element.ts";
 
 const NO_CLASSES: readonly string[] = [];
 
 /** Styles a node and all within it. */
-export function applyStylesheet(cascade: Cascade, node: Node, scene: Scene): void {
+export function applyStylesheet(cascade: Cascade, node: Node, builder: Builder): void {
   const rule = cascade.resolve(subjectOf(node));
-  if (rule) applyRule(new Element(node, scene), rule, node.chained);
+  if (rule) applyRule(new Element(node, builder), rule, node.chained);
   for (let child = node.first; child; child = child.next) {
     // The plain texts of a paragraph are parts of one text, which has been styled.
     const part = (node.bits & KIND) > TEXT && !child.details;
-    if (!(child.bits & HIDDEN) && !part) applyStylesheet(cascade, child, scene);
+    if (!(child.bits & HIDDEN) && !part) applyStylesheet(cascade, child, builder);
   }
 }
 

@@ -1,3 +1,4 @@
+import { compileKeymap, type Keymap } from "../../input/keymap.ts";
 import {
   type Align,
   COLUMN,
@@ -24,9 +25,10 @@ import {
   UNDERLINE,
 } from "../../style/style.ts";
 import type { BorderKind } from "../../style/stylesheet.ts";
+import type { Canvas } from "../content/canvas.ts";
 import { BORDER_KINDS, BORDERS } from "../elements/borders.ts";
-import { checkFloat, type FloatOptions } from "../elements/layers.ts";
 import {
+  closest,
   HAS_BODY,
   type Node,
   SET_BG,
@@ -38,15 +40,21 @@ import {
   SET_MARGIN,
   SET_PAD,
   SET_W,
+  type Slot,
+  scrollerOf,
 } from "../elements/node.ts";
-import type { ScrollOptions, Viewport } from "../elements/scrolling.ts";
-import type { Facts } from "../elements/semantics.ts";
-import type { Canvas } from "../paint/painted-canvas.ts";
-import type { Scene } from "../scene.ts";
-import type { Slot } from "../state/store.ts";
+import type { Facts, Floating } from "../elements/traits.ts";
+import { declareKeys } from "../input/declare.ts";
+import { takesFocus } from "../input/tab-stops.ts";
+import type { ScrollOptions, Viewport } from "../state/scroller.ts";
 import { type GridColumn, type Size, toAmount, toCells, toChoice, toLength, toOffset, toTracks } from "../values.ts";
+import type { Builder } from "./builder.ts";
 import type { Body } from "./primitives.ts";
 
+/** Options of `float`. */
+export type FloatOptions = Floating<Element>;
+
+const SIDES = ["top", "bottom", "left", "right", "center"];
 const ALIGNS: Align[] = ["stretch", "start", "center", "end"];
 const JUSTIFIES: Justify[] = ["start", "center", "end", "space-between", "space-around", "space-evenly"];
 
@@ -55,12 +63,12 @@ export class Element {
   /** @internal */
   readonly node: Node;
   /** @internal */
-  protected readonly scene: Scene;
+  protected readonly builder: Builder;
 
   /** @internal */
-  constructor(node: Node, scene: Scene) {
+  constructor(node: Node, builder: Builder) {
     this.node = node;
-    this.scene = scene;
+    this.builder = builder;
   }
 
   /** The colour of its text and border. Children inherit it, as they do all styles. */
@@ -250,13 +258,20 @@ export class Element {
 
   /** Lets what overflows be scrolled to, by wheel, keys and scrollbar. */
   scroll(options: ScrollOptions = {}): this {
-    this.scene.scrolling.declare(this.node, options);
+    const { node } = this;
+    const details = node.ownDetails();
+    if (!details.scroll) this.builder.pass.scrollingBoxes.push(node);
+    details.scroll = options;
+    scrollerOf(node)?.configure(options);
     return this;
   }
 
   /** Lifts it out of the layout and over everything else: beside an anchor, or on the screen. */
   float(options: FloatOptions = {}): this {
-    this.node.ownDetails().float = checkFloat(options);
+    const { anchor, side, align } = options;
+    if (side) toChoice(side, SIDES, "float");
+    if (align) toChoice(align, ALIGNS, "float");
+    this.node.ownDetails().float = { ...options, anchor: anchor instanceof Element ? anchor.node : anchor };
     this.node.bits |= FLOATING;
     return this;
   }
@@ -282,7 +297,7 @@ export class Element {
       );
     }
     node.ownDetails().id = String(name);
-    this.scene.store.identify(node, "", String(name));
+    this.builder.identify(node, "", String(name));
     return this;
   }
 
@@ -304,20 +319,20 @@ export class Element {
 
   /** Lays out what the body draws from left to right. */
   row(body: Body): this {
-    this.scene.tree.fill(this.node, ROW, body, this.scene.ui);
+    this.builder.fill(this.node, ROW, body);
     return this;
   }
 
   /** Lays out what the body draws from top to bottom. */
   col(body: Body): this {
-    this.scene.tree.fill(this.node, COLUMN, body, this.scene.ui);
+    this.builder.fill(this.node, COLUMN, body);
     return this;
   }
 
   /** Lays out what the body draws in a number of equal columns, or in those listed, a row at a time. */
   grid(columns: number | readonly GridColumn[], body: Body): this {
     this.node.ownSpec().tracks = toTracks(columns);
-    this.scene.tree.fill(this.node, GRID, body, this.scene.ui);
+    this.builder.fill(this.node, GRID, body);
     return this;
   }
 
@@ -331,13 +346,22 @@ export class Element {
 
   /** Shows the real cursor at a cell of its content, while the widget that it is, or is in, has the focus. */
   caret(x: number, y: number): this {
-    this.scene.focus.offerCaret(this.node, toOffset(x, "caret"), toOffset(y, "caret"));
+    const caret = { node: this.node, x: toOffset(x, "caret"), y: toOffset(y, "caret") };
+    if (closest(this.node, takesFocus)?.details?.slot?.focused) this.builder.pass.caret = caret;
     return this;
   }
 
   /** Whether one of these keys was pressed with the focus on or in it, and nothing nearer the focus took it. */
   key(...names: string[]): boolean {
-    return this.scene.keys.takes(this.slot("key()"), names);
+    return declareKeys(this.builder.route, this.slot("key()"), names);
+  }
+
+  /** Makes keys stand for other keys while the focus is on or in it: `keymap({ j: "down" })`. The innermost wins. */
+  keymap(keymap: Keymap): this {
+    const details = this.node.ownDetails();
+    if (!details.keymap) this.builder.pass.keymapOwners.push(this.node);
+    details.keymap = compileKeymap(keymap);
+    return this;
   }
 
   /** Whether the focus is on or in it. */
@@ -358,13 +382,13 @@ export class Element {
   /** {@link rect}, for a view that draws by it: if this pass's layout gives another size, the view runs again. */
   measure(): Rect {
     const slot = this.slot("measure()");
-    this.scene.measured.push(slot);
+    this.builder.pass.measured.push(slot);
     return slot.rect;
   }
 
   /** The position and size of what shows, after {@link scroll}. If they prove wrong, the view runs again. */
   get viewport(): Viewport {
-    return this.scene.scrolling.viewportOf(this.node);
+    return this.builder.scrollerFor(this.node);
   }
 
   private flag(flag: number, on: boolean): this {

@@ -3,12 +3,15 @@ import { COLUMN, LINES, PARAGRAPH, TEXT } from "../../layout/box.ts";
 import type { ColorDepth } from "../../style/depth.ts";
 import type { Theme } from "../../style/theme.ts";
 import type { LineSource } from "../content/runs.ts";
-import type { Scene } from "../scene.ts";
+import type { Command } from "../elements/pass.ts";
+import { declareCommand, declareShortcut, unclaimedEvent } from "../input/declare.ts";
+import { commandsFor } from "../input/reach.ts";
 import { type AnimateOptions, animateIn } from "../state/animation.ts";
 import { memoIn, type State, stateIn } from "../state/state.ts";
 import type { Task, TaskOptions } from "../state/tasks.ts";
 import { toAmount } from "../values.ts";
 import type { App } from "./app.ts";
+import type { Builder } from "./builder.ts";
 import { Element } from "./element.ts";
 import { Widget, type WidgetSettings } from "./widget.ts";
 
@@ -18,28 +21,27 @@ export interface Context extends Primitives {}
 /** A view, or the part of one that goes inside a box. It may run several times for one frame. */
 export type Body = (ui: Context) => void;
 
-/** All that a widget can be built from. Each member only hands over to the part of the scene that does the work. */
+/** All that a widget can be built from. Each member only hands over to the part that does the work. */
 export class Primitives {
   /** @internal */
-  scene!: Scene;
+  builder!: Builder;
 
   /** Text, which wraps unless it is truncated. Control characters and escape sequences in it are dropped. */
   text(value: string | number | bigint | boolean): Element {
-    return new Element(this.scene.tree.add(TEXT, typeof value === "string" ? value : String(value)), this.scene);
+    return new Element(this.builder.add(TEXT, typeof value === "string" ? value : String(value)), this.builder);
   }
 
   /** The texts that the body draws, each in its own style, flowing and wrapping as one. */
   paragraph(body: Body): Element {
-    const { tree, ui } = this.scene;
     const element = this.box();
-    tree.fill(element.node, PARAGRAPH, body, ui);
+    this.builder.fill(element.node, PARAGRAPH, body);
     return element;
   }
 
   /** Text that keeps its SGR styles and OSC 8 links, as from chalk. Every other escape is dropped. */
   ansi(source: string): Element {
     return this.paragraph(() => {
-      for (const run of this.scene.ansi.parse(String(source))) {
+      for (const run of this.builder.ansi.parse(String(source))) {
         const { node } = this.text(run.text).style(run);
         if (run.link) node.ownDetails().link = run.link;
       }
@@ -55,14 +57,14 @@ export class Primitives {
 
   /** Styled lines that are asked for only as they come into view: for a long document in a scrolling box. */
   lines(source: LineSource): Element {
-    const node = this.scene.tree.add(LINES, "");
+    const node = this.builder.add(LINES, "");
     node.ownSpec().source = node.ownDetails().source = source;
-    return new Element(node, this.scene);
+    return new Element(node, this.builder);
   }
 
   /** An empty box. Chain its style and size, then a body: `ui.box().border().col(…)`. */
   box(): Element {
-    return new Element(this.scene.tree.add(COLUMN, ""), this.scene);
+    return new Element(this.builder.add(COLUMN, ""), this.builder);
   }
 
   /** A box that lays out what the body draws from left to right. */
@@ -81,94 +83,119 @@ export class Primitives {
   }
 
   /** An element that takes focus, keys and the mouse: the start of a widget. `role` is an ARIA role name. */
-  widget(role: string, label: string, settings: WidgetSettings = {}): Widget {
-    return new Widget(this.scene, role, label, settings);
+  widget(role: string, label: string, settings?: WidgetSettings): Widget {
+    return new Widget(this.builder, role, label, settings ?? {});
   }
 
-  /** Whether one of these keys was pressed, and no widget took it: `"q"`, `"G"`, `"enter"`, `"ctrl+s"`. */
+  /** Whether one of these keys was pressed, and no widget took it: `"q"`, `"G"`, `"enter"`, `"ctrl+s"`, `"g g"`. */
   key(...names: string[]): boolean {
-    return this.scene.keys.shortcut("shortcut", names);
+    return declareShortcut(this.builder, "shortcut", names);
   }
 
   /** Like {@link key}, but ahead of the focused widget. */
   intercept(...names: string[]): boolean {
-    return this.scene.keys.shortcut("intercept", names);
+    return declareShortcut(this.builder, "intercept", names);
+  }
+
+  /** A named action: true in the pass in which one of its keys is pressed, or it is run by its name. */
+  command(name: string, ...keys: string[]): boolean {
+    if (typeof name !== "string" || name === "") {
+      throw new TypeError(`command() got ${name} for a name. Write ui.command("Save", "ctrl+s").`);
+    }
+    return declareCommand(this.builder, { name, keys: this.builder.bindings.get(name) ?? keys });
+  }
+
+  /** The commands in reach, wherever in the view they are. In a modal that has none, those of what lies beneath. */
+  get commands(): readonly Command[] {
+    const { pass, lastPass, current: node, focus } = this.builder;
+    const commands = commandsFor(node, lastPass, focus.modal);
+    pass.commandsRead.push({ commands, node });
+    return commands;
   }
 
   /** This pass's event, if nothing has claimed it. */
   get event(): Event | undefined {
-    return this.scene.unclaimedEvent();
+    return unclaimedEvent(this.builder);
   }
 
   /** Moves the focus to the widget with this id or label, or into the box with this id. */
   focus(id: string | number): void {
-    this.scene.focus.request(String(id));
+    this.builder.requestFocus(String(id));
+  }
+
+  /** The id of the widget that has the focus, or else its label. */
+  get focusedId(): string | undefined {
+    return this.builder.focus.slot?.current.name || undefined;
   }
 
   /** The app that is being drawn. */
   get app(): App {
-    return this.scene.host.app;
+    return this.builder.surroundings.app;
   }
 
   /** The screen's columns. */
   get width(): number {
-    return this.scene.host.width;
+    return this.builder.surroundings.width;
   }
 
   /** The screen's rows. */
   get height(): number {
-    return this.scene.host.height;
+    return this.builder.surroundings.height;
   }
 
   /** When this frame began, in milliseconds on the driver's clock. */
   get now(): number {
-    return this.scene.now;
+    return this.builder.now;
   }
 
   /** The theme in use. */
   get theme(): Theme {
-    return this.scene.host.theme;
+    return this.builder.surroundings.theme;
   }
 
   /** How many colours are shown. */
   get colorDepth(): ColorDepth {
-    return this.scene.host.colorDepth;
+    return this.builder.surroundings.colorDepth;
   }
 
   /** A value that lasts for as long as this call is reached in every frame. A function `initial` is called once. */
   state<Value>(id: string, initial: Value | (() => Value)): State<Value> {
-    return stateIn(this.scene.slot("state", id), initial, this.scene.requestFrame);
+    return stateIn(this.builder.slot("state", id), initial, this.builder.requestFrame);
   }
 
   /** What `compute` returns, computed again only when `deps` change. */
   memo<Value>(id: string, deps: readonly unknown[], compute: () => Value): Value {
-    return memoIn(this.scene.slot("memo", id), deps, compute);
+    return memoIn(this.builder.slot("memo", id), deps, compute);
   }
 
   /** True in one pass every `ms` milliseconds, for as long as it is called. */
   every(ms: number): boolean {
-    const { scene } = this;
-    const ticked = scene.alarms.every(scene.slot("every", String(ms)), Math.max(1, toAmount(ms, "every")), scene.now);
-    if (ticked) scene.again = true;
+    const { builder } = this;
+    const ticked = builder.alarms.every(
+      builder.slot("every", String(ms)),
+      Math.max(1, toAmount(ms, "every")),
+      builder.now,
+    );
+    if (ticked) builder.repeat("timer");
     return ticked;
   }
 
   /** A number that moves towards `target` whenever that changes, asking for frames until it is there. */
   animate(id: string, target: number, options: AnimateOptions = {}): number {
-    const { scene } = this;
-    const { value, moving } = animateIn(scene.slot("animate", id), target, scene.now, options);
-    if (moving) scene.alarms.keep(scene.now);
+    const { builder } = this;
+    const { value, moving } = animateIn(builder.slot("animate", id), target, builder.now, options);
+    if (moving) builder.alarms.keep(builder.now);
     return value;
   }
 
   /** Async work to read from. It starts once, starts again when `deps` change, and is aborted when no longer drawn. */
   task<Value>(id: string, work: (signal: AbortSignal) => Value | Promise<Value>, options?: TaskOptions): Task<Value> {
-    return this.scene.tasks.task(this.scene.slot("task", id), work, options?.deps ?? []);
+    return this.builder.tasks.task(this.builder.slot("task", id), work, options?.deps ?? []);
   }
 
   /** Async work that writes: it runs once, to its end, and then a frame is drawn. If it rejects, the app ends. */
   spawn(work: () => unknown): void {
-    this.scene.tasks.spawn(work);
+    this.builder.tasks.spawn(work);
   }
 
   /** Asks for another frame: soon, or after `afterMs`. It may be called at any time. */

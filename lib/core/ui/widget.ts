@@ -1,10 +1,13 @@
-import type { Modifiers, MouseAction, MouseButton } from "../../input/events.ts";
+import type { KeyEvent, PasteEvent } from "../../input/events.ts";
+import type { Keymap } from "../../input/keymap.ts";
 import { COLUMN, type Rect } from "../../layout/box.ts";
-import { closest, type Node } from "../elements/node.ts";
-import type { Facts } from "../elements/semantics.ts";
-import type { Scene } from "../scene.ts";
+import { closest, type Node, type Slot } from "../elements/node.ts";
+import type { Facts, WidgetTraits } from "../elements/traits.ts";
+import { declareTable } from "../input/declare.ts";
+import type { Pointer, Route } from "../input/route.ts";
 import { type State, stateIn } from "../state/state.ts";
-import type { Slot } from "../state/store.ts";
+import { toChoice } from "../values.ts";
+import type { Builder } from "./builder.ts";
 import { Element } from "./element.ts";
 
 /** The options that every widget takes. */
@@ -17,12 +20,18 @@ export interface WidgetOptions {
   autoFocus?: boolean;
   /** With `false`, Tab passes over it; a click or `ui.focus` still focuses it. */
   tabStop?: boolean;
+  /** Keys that stand for other keys while the focus is on or in it, such as `keymaps.vim`. */
+  keymap?: Keymap;
 }
 
 /** The options of `ui.widget`: those that a widget is given, and those that say what kind it is. */
 export interface WidgetSettings extends WidgetOptions {
   /** With `false` it never has the focus: for a part of a larger widget, such as a row of a list. */
   focusable?: boolean;
+  /** With `false` a click leaves the focus where it is, as for a button that opens a menu. */
+  focusOnClick?: boolean;
+  /** With `"all"` it gets every key while it has the focus, Tab and Ctrl+C too. Only `ui.intercept` comes first. */
+  takes?: "all";
   /** With `false` the mouse goes through it to what is around it. A modal's default is `false`. */
   pointer?: boolean;
   /** Gives it the wheel, which otherwise goes to the scrolling box around it. */
@@ -33,17 +42,6 @@ export interface WidgetSettings extends WidgetOptions {
   scope?: boolean;
   /** Keeps its value out of the tree, and what is typed into it out of recordings. */
   secret?: boolean;
-}
-
-/** What the mouse did to a widget. A drag stays with the widget where it began, wherever it goes. */
-export interface Pointer extends Modifiers {
-  readonly action: MouseAction;
-  /** Cells from the top left of the widget's content, inside any border and padding. */
-  readonly x: number;
-  readonly y: number;
-  readonly button: MouseButton;
-  /** For a press, 2 if it is a double click and 3 if a triple. For the wheel, how many ticks. */
-  readonly count: number;
 }
 
 /** What a widget tells `respond`, besides its value. */
@@ -72,6 +70,23 @@ export type Response<Value> = Element & {
 
 const isDisabled = ({ details }: Node): unknown => details?.widget?.disabled;
 
+function traitsOf(settings: WidgetSettings, node: Node): WidgetTraits {
+  const modal = settings.modal ?? false;
+  return {
+    disabled: Boolean(settings.disabled || closest(node.parent, isDisabled)),
+    autoFocus: settings.autoFocus ?? false,
+    tabStop: settings.tabStop ?? true,
+    focusable: settings.focusable ?? !modal,
+    focusOnClick: settings.focusOnClick ?? true,
+    pointer: settings.pointer ?? !modal,
+    wheel: settings.wheel ?? false,
+    modal,
+    scope: settings.scope ?? modal,
+    secret: Boolean(settings.secret),
+    takesAll: Boolean(settings.takes && toChoice(settings.takes, ["all"], "widget")),
+  };
+}
+
 /** An element that takes input, from `ui.widget`. */
 export class Widget extends Element {
   /** Whether it has the focus. */
@@ -93,29 +108,35 @@ export class Widget extends Element {
   /** @internal */
   submitted = false;
   private readonly own: Slot;
-  private readonly text: string;
+  /** The route of this pass's input, if that goes to this widget. */
+  private readonly route: Route | undefined;
   /** Copied from the slot, which later frames change. */
   private readonly seenRect: Rect;
   private readonly seenHovered: boolean;
   private readonly seenFocusWithin: boolean;
 
   /** @internal */
-  constructor(scene: Scene, role: string, label: string, settings: WidgetSettings) {
-    super(scene.tree.add(COLUMN, ""), scene);
+  constructor(builder: Builder, role: string, label: string, settings: WidgetSettings) {
+    super(builder.add(COLUMN, ""), builder);
     const { node } = this;
+    const { pass } = builder;
     const details = node.ownDetails();
-    const { modal = false, autoFocus = false, tabStop = true, wheel = false, secret = false } = settings;
-    const { focusable = !modal, pointer = !modal, scope = modal } = settings;
-    const disabled = Boolean(settings.disabled || closest(node.parent, isDisabled));
-    details.widget = { disabled, autoFocus, tabStop, focusable, pointer, wheel, modal, scope, secret };
+    const traits = traitsOf(settings, node);
+    const { disabled } = traits;
+    details.widget = traits;
+    details.takesText = traits.takesAll;
     details.role = role;
-    details.name = String(label);
+    details.name = String(label ?? "");
     details.id = String(settings.id ?? "");
-    const slot = scene.store.identify(node, role, details.id || details.name);
-    scene.focus.register(node);
+    const slot = builder.identify(node, role, details.id || details.name);
+    if (traits.focusable || traits.modal) pass.widgets.push(node);
+    if (traits.modal) pass.modals.push(node);
+    if (traits.secret) pass.hasSecret = true;
+    if (settings.keymap) this.keymap(settings.keymap);
     if (disabled) this.dim();
 
-    const route = scene.route?.claimant === slot && !disabled ? scene.route : undefined;
+    const route = builder.route?.path?.[0] === slot && !disabled ? builder.route : undefined;
+    this.route = route;
     this.own = slot;
     this.seenRect = slot.rect;
     this.seenHovered = slot.hovered;
@@ -124,9 +145,8 @@ export class Widget extends Element {
     this.disabled = disabled;
     this.pointer = route?.pointer;
     this.clicked = this.pointer?.action === "press" && this.pointer.button === "left";
-    this.pasted = route?.event.type === "paste";
+    this.pasted = route?.input.type === "paste";
     this.pressedOutside = route?.outside ?? false;
-    this.text = route?.text ?? "";
   }
 
   /**
@@ -135,7 +155,13 @@ export class Widget extends Element {
    */
   get typed(): string {
     this.node.ownDetails().takesText = true;
-    return this.text;
+    return this.route?.text ?? "";
+  }
+
+  /** The key or paste that it got in this pass, as the terminal sent it: for a widget that takes all keys. */
+  get event(): KeyEvent | PasteEvent | undefined {
+    const input = this.route?.input;
+    return input?.type === "key" || input?.type === "paste" ? input : undefined;
   }
 
   override get rect(): Rect {
@@ -152,39 +178,43 @@ export class Widget extends Element {
 
   /** Like `ui.state`, but belonging to this widget. */
   state<Value>(name: string, initial: Value | (() => Value)): State<Value> {
-    return stateIn(this.scene.store.claim(this.own, "state", name), initial, this.scene.requestFrame);
+    return stateIn(this.builder.store.claim(this.own, "state", name), initial, this.builder.requestFrame);
   }
 
-  /**
-   * Says that what the last pass `typed` has been taken back, as when the app rejects it. If that was a run of keys,
-   * they come again, the first `singly` of them one at a time, so that each is judged as if it were typed slowly.
-   */
-  retype(singly = Infinity): void {
-    this.scene.keys.takenBack = singly;
+  /** Changes the settings that a widget can only work out from its state. */
+  configure(settings: Pick<WidgetSettings, "tabStop" | "wheel">): this {
+    const traits = this.node.details?.widget as WidgetTraits;
+    traits.tabStop = settings.tabStop ?? traits.tabStop;
+    traits.wheel = settings.wheel ?? traits.wheel;
+    return this;
   }
 
   /** Takes every key in a table, and returns the entry of the one pressed. Make the table once: its names are read once. */
   binding<Action>(table: Readonly<Record<string, Action>>): Action | undefined {
-    return this.scene.keys.bound(this.own, table);
+    return declareTable(this.builder.route, this.own, table);
   }
 
   /** Gives it the focus. */
   focus(): this {
-    this.scene.focus.request(this.own);
+    this.builder.requestFocus(this.own);
     return this;
   }
 
   /** Has the view run again before the frame is drawn: for a widget that finds that what it drew is out of date. */
   rerun(): void {
-    this.scene.again = true;
+    this.builder.repeat("rerun");
   }
 
-  /** Ends the widget: states its value, and makes what it has chained so far defaults. */
-  respond<Value>(value: Value, outcome: Outcome = {}): Response<Value> {
+  /** Ends the widget: states its value, and makes what it has chained so far defaults. The response gets `extra`'s fields. */
+  respond<Value, Extra extends object = object>(
+    value: Value,
+    outcome: Outcome = {},
+    extra?: Extra,
+  ): Response<Value> & NoInfer<Readonly<Extra>> {
     const { own } = this;
     const details = this.node.ownDetails();
     const { changed, clicked = false, submitted = false, value: shown, selected, expanded, error } = outcome;
-    const ours = this.scene.route?.path.includes(own) ?? false;
+    const ours = this.builder.route?.path?.includes(own) ?? false;
     this.value = value;
     this.changed = changed ?? (ours && !Object.is(value, own.data));
     this.clicked ||= clicked;
@@ -197,7 +227,9 @@ export class Widget extends Element {
     if (expanded !== undefined) facts.expanded = expanded;
     if (error !== undefined) facts.error = error;
     details.facts = facts;
-    if (this.changed || this.clicked || submitted) this.scene.again = true;
-    return this.defaults() as Response<Value> & this;
+    if (this.changed || this.clicked || submitted) this.builder.repeat("response");
+    if (submitted) this.builder.pass.submitted = true;
+    if (extra) Object.assign(this, extra);
+    return this.defaults() as Response<Value> & Extra & this;
   }
 }

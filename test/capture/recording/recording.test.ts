@@ -88,7 +88,7 @@ test("a password is masked, typed or pasted, also in the read that moves to it",
   const screen = start();
   const { cast, data } = recording(screen);
   screen.driver.simulateInput("Ada\tЖ ЖЖ\x7f\x1b[200~ЖЖ\x1b[201~\tz");
-  assert.is(data("i").join(""), "Ada\t****\x7f\x1b[200~**\x1b[201~\tz");
+  assert.is(data("i").join(""), "Ada\t****\x7f\x1b[200~**\x1b[201~\t*");
   assert.not.match(cast(), "Ж");
 });
 

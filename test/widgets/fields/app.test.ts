@@ -1,7 +1,7 @@
 import { TestBackend } from "cellwire/capture";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { fieldApp, marked, rowsOf } from "./support.ts";
+import { copies, fieldApp, marked, rowsOf } from "./support.ts";
 
 test("q is typed while q quits, and a tab in the same read moves on", async () => {
   const values = ["", ""];
@@ -16,10 +16,26 @@ test("q is typed while q quits, and a tab in the same read moves on", async () =
   assert.is(await screen.app.done, "quit");
 });
 
-test("Ctrl+C quits, even with a selection", async () => {
-  const { screen } = fieldApp("textInput", "ab");
-  screen.press("meta+a", "ctrl+c");
-  assert.is(await screen.app.done, undefined);
+test("Ctrl+C copies a selection and clears it, and quits only when there is none", async () => {
+  const app = fieldApp("textInput", "text");
+  app.screen.press("meta+a", "ctrl+c");
+  assert.equal([copies(app.screen), marked(app)], [["text"], "text|"]);
+  assert.is(await app.screen.press("ctrl+c").app.done, undefined);
+});
+
+test("Ctrl+C on a selected password neither copies nor quits", () => {
+  const app = fieldApp("textInput", "text", { options: { password: true } });
+  app.screen.press("meta+a", "ctrl+c").type("!");
+  assert.equal([copies(app.screen), marked(app)], [[], "text!|"]);
+});
+
+test("Backspace takes the last mark of a syllable, but the whole of an accented letter or an emoji", () => {
+  const cases = { พี่: "พี", कि: "क", น้ำ: "น้", بِّ: "بِ", "xe\u0301": "x", "x👩‍💻": "x", "x❤️": "x" };
+  for (const [text, left] of Object.entries(cases)) {
+    const app = fieldApp("textInput", text);
+    app.screen.press("backspace");
+    assert.is(marked(app), `${left}|`);
+  }
 });
 
 test("keys that a field has no use for reach the app", () => {

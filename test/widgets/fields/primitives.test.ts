@@ -24,19 +24,6 @@ test("a widget with no role is left out of the tree, even if it scrolls", () => 
   );
 });
 
-test("retype has a run of keys come again one at a time, and later runs are whole", () => {
-  const seen = [];
-  let last = "";
-  const screen = new TestBackend(10, 1).render((ui) => {
-    const widget = ui.widget("textbox", "Field");
-    if (last.includes("!")) widget.retype();
-    last = widget.typed;
-    if (last) seen.push(last);
-  });
-  screen.type("a!b").type("cd");
-  assert.equal(seen, ["a!b", "a", "!", "b", "cd"]);
-});
-
 test("reveal scrolls no further than the box's new height needs", () => {
   let top = 0;
   const view = (height) => (ui) => {

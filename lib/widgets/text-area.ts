@@ -1,23 +1,34 @@
-import { type Context, type Run, safeText, wrapRanges } from "../../core/index.ts";
-import { type FieldOptions, type FieldResponse, openField, part } from "./field.ts";
-import { offsetAt } from "./keys.ts";
+import {
+  type Context,
+  type FieldOptions,
+  type FieldResponse,
+  given,
+  offsetAt,
+  openField,
+  passive,
+  type Run,
+  safeText,
+  textOf,
+  wrapRanges,
+} from "cellwire/kit";
 
 /** The columns that a text area asks for, where it is not stretched. */
 const NATURAL_WIDTH = 40;
 
 /** Editable text that wraps, under a label. It is as tall as its text, and scrolls when it is given less. */
-export function textArea(this: Context, label: string, text: string, options: FieldOptions = {}): FieldResponse {
-  const [widget, field] = openField(this, label, options, true);
+export function textArea(ui: Context, label: string, text: string, options: FieldOptions = {}): FieldResponse {
+  options = given(options);
+  const [widget, field] = openField(ui, label, options, true);
   const { rows } = field;
   const { focused } = widget;
   const fg = focused ? "primary" : undefined;
-  return field.respond(this, widget, options, () => {
+  return field.respond(ui, widget, options, () => {
     if (label)
-      this.text(label)
+      ui.text(label)
         .truncate()
         .style({ fg, bold: focused || undefined })
         .defaults();
-    const box = part(this).grow();
+    const box = passive(ui, "", "").grow();
     const { width, height } = box.measure();
     const indent = label && width > 5 ? 2 : 0;
     // The last column is kept for the scrollbar, so that its coming and going never wraps the text anew.
@@ -26,17 +37,17 @@ export function textArea(this: Context, label: string, text: string, options: Fi
     if (room !== rows.width || height !== field.page || !focused) field.moved = true;
     rows.configure(sized ? room : rows.width, options.password ?? false);
     field.page = height;
-    field.update(this, widget, text, options, ({ x, y }, beyond) => {
+    field.update(ui, widget, text, options, ({ x, y }, beyond) => {
       const margin = Number(beyond);
       const row = field.top + Math.max(-margin, Math.min(y - (label ? 1 : 0), height - 1 + margin));
       const glyphs = rows.row(Math.max(0, row));
       return glyphs.length > 0 ? offsetAt(glyphs, x - indent) : rows.value.length;
     });
 
-    const hint = rows.value ? "" : safeText(options.placeholder ?? "");
+    const hint = rows.value ? "" : safeText(textOf(options.placeholder));
     const hints = hint && sized ? wrapRanges(hint, room) : [];
     const row = sized ? rows.rowAt(field.caret) : 0;
-    const count = sized ? rows.count(Math.max(field.top, row) + this.height) : 1;
+    const count = sized ? rows.count(Math.max(field.top, row) + ui.height) : 1;
     const { viewport } = box.scroll({ rows: Math.max(count, hints.length) });
     if (field.rejected) viewport.scrollTo(field.top);
     if (focused && sized && field.moved) {
@@ -56,6 +67,6 @@ export function textArea(this: Context, label: string, text: string, options: Fi
       if (plain && from + plain.length + Number(rows.slice(to - 1, to) === "\n") === to) return [rule, { text: plain }];
       return [rule, ...field.runs(rows.row(top + index), focused)];
     };
-    box.col(() => this.lines({ width: NATURAL_WIDTH, height: () => height, line }));
+    box.col(() => ui.lines({ width: NATURAL_WIDTH, height: () => height, line }));
   });
 }

@@ -1,6 +1,8 @@
-import { type Context, type FloatOptions, textWidth, type WidgetOptions } from "../../core/index.ts";
-import { type Choice, expand, foldText, panel, passive } from "./parts.ts";
-import { choiceRow, showRows } from "./rows.ts";
+import { type Context, type Element, type FloatOptions, textWidth, type WidgetOptions } from "../core/index.ts";
+import type { Dismissible } from "./dialog.ts";
+import { panel, passive } from "./parts.ts";
+import { choiceRow, showRows } from "./row-list.ts";
+import { type Choice, foldText, fullChoice } from "./values.ts";
 
 /** A popup is as wide as the widest of this many choices, or as those in view. */
 const MEASURED = 200;
@@ -14,13 +16,13 @@ export function popup(
   start: number,
   anchor: FloatOptions["anchor"],
   options?: WidgetOptions,
-) {
+): Dismissible<number> {
   const body = ui.widget(role, label, { ...options, modal: true, pointer: true });
   const cursor = body.state("at", start);
   const count = items.length;
   let widest = 0;
   for (const item of items.slice(0, MEASURED)) {
-    const { label, hint } = expand(item);
+    const { label, hint } = fullChoice(item);
     widest = Math.max(widest, textWidth(hint ? `${label}  ${hint}` : label));
   }
   panel(body)
@@ -31,11 +33,11 @@ export function popup(
     const from = cursor.value;
     for (let step = count; step > 0; step--) {
       const at = (from + step + count) % count;
-      if (foldText(expand(items[at]).label).startsWith(foldText(letter))) cursor.value = at;
+      if (foldText(fullChoice(items[at]).label).startsWith(foldText(letter))) cursor.value = at;
     }
   }
-  const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {
-    const { label, disabled } = expand(items[position]);
+  const draw = (position: number, prefix: string, selected: boolean, lit: boolean): Element => {
+    const { label, disabled } = fullChoice(items[position]);
     const row = passive(ui, role === "menu" ? "menuitem" : "option", label, { disabled });
     row.role(role === "menu" ? "menuitem" : "option", label, { selected });
     if (row.hovered) row.fg("primary").defaults();
@@ -43,7 +45,7 @@ export function popup(
   };
   const { at, clicked, submitted } = showRows(ui, { body, count, start: cursor.value, draw }, {});
   cursor.value = at;
-  const chosen = (body.key("space") || clicked || submitted) && at >= 0 && !expand(items[at]).disabled;
+  const chosen = (body.key("space") || clicked || submitted) && at >= 0 && !fullChoice(items[at]).disabled;
   const dismissed = body.key("escape", "tab", "shift+tab") || body.pressedOutside;
-  return Object.assign(body.respond(chosen ? at : -1, { value: at, changed: false, submitted: chosen }), { dismissed });
+  return body.respond(chosen ? at : -1, { value: at, changed: false, submitted: chosen }, { dismissed });
 }

@@ -1,5 +1,6 @@
 /** Fitting a table's cells into columns. */
-import { type Run, safeLine, textWidth, truncateText } from "../../core/index.ts";
+import { type Run, safeLine, sliceColumns, textWidth, truncateText } from "../core/index.ts";
+import { checkCallback, textOf } from "./values.ts";
 
 /** What a cell shows: a value, text with a style such as `{ text: "down", fg: "error" }`, or several such in a row. */
 export type TableCell = string | number | bigint | boolean | Run | readonly Run[] | null | undefined;
@@ -18,6 +19,13 @@ export interface Column<Row> {
   sortBy?: false | ((row: Row) => string | number | bigint | boolean | Date | null | undefined);
 }
 
+/** A column as it was passed, or with its title made text. Throws if it has no way to read a row. */
+export function checkColumn<Row>(column: Column<Row>): Column<Row> {
+  checkCallback(column?.cell, "cell");
+  if (column.sortBy) checkCallback(column.sortBy, "sortBy");
+  return typeof column.title === "string" ? column : { ...column, title: textOf(column.title) };
+}
+
 /** A row in view. It is kept while its cells stay the same, as making its text is most of what a table costs. */
 export interface Shown {
   cells: TableCell[];
@@ -32,7 +40,7 @@ export interface Shown {
 const isRun = (cell: unknown): cell is Run => typeof cell === "object" && cell !== null && "text" in cell;
 const areRuns = (cell: unknown): cell is readonly Run[] => Array.isArray(cell) && cell.every(isRun);
 const isStyled = (cell: unknown): boolean => isRun(cell) || areRuns(cell);
-const lineOf = (value: unknown): string => safeLine(String(value ?? ""));
+const lineOf = (value: unknown): string => safeLine(textOf(value));
 
 /** A cell without its styles. */
 export function unstyled(cell: unknown): unknown {
@@ -41,7 +49,7 @@ export function unstyled(cell: unknown): unknown {
 }
 
 /** A row's cells; `last` itself if they are what it holds. */
-export function read<Row>(row: Row, columns: readonly Column<Row>[], last: Shown | undefined): Shown {
+export function readRow<Row>(row: Row, columns: readonly Column<Row>[], last: Shown | undefined): Shown {
   const cells: TableCell[] = [];
   let same = last?.cells.length === columns.length;
   for (let at = 0; at < columns.length; at++) {
@@ -95,4 +103,16 @@ export function styleCell(cell: TableCell, text: string, fitted: string): Run[] 
     at = end;
   }
   return [...runs, { text: fitted.slice(at) }].filter((run) => run.text);
+}
+
+/** A fitted cell of which only the columns from `left` up to `right` show, with `…` at an edge that hides some text. */
+export function markCut(cell: string, left: number, right: number): string {
+  const width = textWidth(cell);
+  const [start, end] = [width - textWidth(cell.trimStart()), textWidth(cell.trimEnd())];
+  let text = cell;
+  if (right > 0 && right < end) {
+    text = `${sliceColumns(text, 0, right - 1)}…${" ".repeat(width - right)}`;
+  }
+  if (left > start && left < width) text = `${" ".repeat(left)}…${sliceColumns(text, left + 1, width)}`;
+  return text;
 }

@@ -1,8 +1,8 @@
 /** What a text input and a text area share: all but their look. */
 import type { Context, Pointer, Response, Run, Widget, WidgetOptions } from "../../core/index.ts";
+import { change, LINE, navigate, reach, WORD } from "./editing-keys.ts";
 import { Editor } from "./editor.ts";
-import { change, LINE, navigate, reach, WORD } from "./keys.ts";
-import type { Glyph } from "./rows.ts";
+import type { Glyph } from "./wrapped-text.ts";
 
 /** The options of `textInput` and `textArea`. */
 export interface FieldOptions extends WidgetOptions {
@@ -59,7 +59,6 @@ export class Field extends Editor {
       throw new TypeError(`A field's text must be a string, but got ${typeof text}. Write "" for an empty one.`);
     const { wanted } = this;
     this.rejected = this.accept(text);
-    if (this.rejected) widget.retype();
     for (const [index, offset] of wanted?.entries() ?? []) this.select(this.snap(offset, 1), index > 0);
     this.wanted = undefined;
 
@@ -76,7 +75,7 @@ export class Field extends Editor {
     const scrolls = drag !== undefined && locate(drag, true) !== locate(drag, false) && ui.every(DRAG_MS);
     if (drag && (pointer || scrolls)) this.select(locate(drag, scrolls), true);
 
-    this.submitted = focused && widget.key(...(typeof submitOn === "string" ? [submitOn] : submitOn));
+    this.submitted = focused && widget.key(...[submitOn].flat());
     if (!focused || this.submitted) return;
     navigate(widget, this, ui.app, this.page);
     if (readOnly) return;
@@ -84,9 +83,6 @@ export class Field extends Editor {
     if (widget.pasted) {
       const lines = typed.split("\n");
       this.edit(this.rows.multiline ? lines.join(this.newline) : lines.filter(Boolean).join(" "));
-    } else if (this.start < this.end && [...typed].length > 1) {
-      // The view shifts when a selection goes, so the key that replaces it is drawn before the rest.
-      widget.retype(1);
     } else if (typed) this.edit(typed, "type");
   }
 
@@ -114,15 +110,18 @@ export class Field extends Editor {
       if (error) ui.text(`✗ ${error}`).fg("error").defaults();
     });
     const { changed, submitted, start, end } = this;
-    return Object.assign(widget.respond(this.rows.value, { changed, submitted, ...(error && { error }) }), {
-      caretIndex: this.caret,
-      selection: { start, end },
-      select: (anchor: number, caret = anchor) => {
-        this.wanted = [Math.trunc(anchor) || 0, Math.trunc(caret) || 0];
-        widget.rerun();
-        ui.requestFrame();
+    return widget.respond(
+      this.rows.value,
+      { changed, submitted, ...(error && { error }) },
+      {
+        caretIndex: this.caret,
+        selection: { start, end },
+        select: (anchor: number, caret = anchor): void => {
+          this.wanted = [Math.trunc(anchor) || 0, Math.trunc(caret) || 0];
+          widget.rerun();
+        },
       },
-    });
+    );
   }
 }
 
@@ -130,9 +129,4 @@ export class Field extends Editor {
 export function openField(ui: Context, label: string, options: FieldOptions, multiline: boolean): [Widget, Field] {
   const widget = ui.widget("textbox", label, { ...options, secret: options.password, scope: true });
   return [widget, widget.state("field", () => new Field(multiline)).value];
-}
-
-/** The box that holds a field's text: one that can be measured, and that input and the tree pass over. */
-export function part(ui: Context): Widget {
-  return ui.widget("", "", { focusable: false, pointer: false });
 }

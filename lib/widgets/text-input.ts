@@ -1,6 +1,18 @@
-import { type Context, type Run, textWidth, truncateText } from "../../core/index.ts";
-import { type Field, type FieldOptions, type FieldResponse, openField, part } from "./field.ts";
-import { offsetAt } from "./keys.ts";
+import {
+  type Context,
+  clamp,
+  type Field,
+  type FieldOptions,
+  type FieldResponse,
+  given,
+  offsetAt,
+  openField,
+  passive,
+  type Run,
+  textOf,
+  textWidth,
+  truncateText,
+} from "cellwire/kit";
 
 /** The options of `textInput`. */
 export interface TextInputOptions extends FieldOptions {
@@ -12,20 +24,22 @@ export interface TextInputOptions extends FieldOptions {
 const NATURAL_WIDTH = 20;
 
 /** One line of editable text after a label. `submitted` is true in the pass in which Enter is pressed. */
-export function textInput(this: Context, label: string, text: string, options: TextInputOptions = {}): FieldResponse {
-  const [widget, field] = openField(this, label, options, false);
+export function textInput(ui: Context, label: string, text: string, options: TextInputOptions = {}): FieldResponse {
+  options = given(options);
+  label = textOf(label);
+  const [widget, field] = openField(ui, label, options, false);
   const { rows } = field;
   const { focused } = widget;
   const { labelWidth = textWidth(label), placeholder = "", password = false } = options;
-  return field.respond(this, widget, options, () => {
-    const line = part(this);
+  return field.respond(ui, widget, options, () => {
+    const line = passive(ui, "", "");
     const { width } = line.measure();
-    const wanted = label ? labelWidth + 1 : 0;
+    const wanted = label ? Math.round(clamp(labelWidth, 0, 2000)) + 1 : 0;
     // A long label leaves the text some room.
     const indent = Math.min(wanted, Math.max(width >> 1, width - 10));
     const room = Math.max(1, width - indent);
     rows.configure(rows.width, password);
-    field.update(this, widget, text, options, ({ x }, beyond) => {
+    field.update(ui, widget, text, options, ({ x }, beyond) => {
       const glyphs = rows.glyphs(field.snap(field.left, -1), room);
       const edge = x <= indent ? -1 : Number(x >= width - 1);
       return field.snap(offsetAt(glyphs, x - indent) + (beyond ? edge : 0), edge);
@@ -45,7 +59,7 @@ export function textInput(this: Context, label: string, text: string, options: T
         { text: underline ? " ".repeat(room) : "", fg: "muted", underline },
       ];
     };
-    line.col(() => this.lines({ width: wanted + NATURAL_WIDTH, height: () => 1, line: draw }));
+    line.col(() => ui.lines({ width: wanted + NATURAL_WIDTH, height: () => 1, line: draw }));
   });
 }
 

@@ -1,38 +1,6 @@
 /** The small pieces that many widgets are made of. */
-import type { Context, Element, Widget, WidgetOptions, WidgetSettings } from "../../core/index.ts";
-
-/** Something to choose: its label, or an object that says more. */
-export type Choice =
-  | string
-  | number
-  | {
-      /** What is shown, and its name in the tree. */
-      label: string;
-      /** Faint text at the end of its row, such as a shortcut. */
-      hint?: string;
-      /** Makes it faint, and keeps a menu or a command palette from running it. */
-      disabled?: boolean;
-    };
-
-/** A choice in its full form. */
-export function expand(choice: Choice): Exclude<Choice, string | number> {
-  return typeof choice === "object" && choice ? choice : { label: String(choice) };
-}
-
-/** A number within two others. `NaN` is the lower; the upper wins if they cross. */
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Number.isNaN(+value) ? low : Math.max(value, low), high);
-}
-
-/** An index into `count` things; -1 if there are none. */
-export function clampIndex(index: number, count: number): number {
-  return clamp(Math.floor(index), 0, count - 1);
-}
-
-/** Text without letter case or accents, as tables sort it and the command palette matches it: for a filter of your own. */
-export function foldText(text: string): string {
-  return (/[^\n -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "") : text).toLowerCase();
-}
+import type { Context, Element, Widget, WidgetOptions, WidgetSettings } from "../core/index.ts";
+import { given } from "./values.ts";
 
 /** A piece of a larger widget, which takes the mouse but leaves the focus to the whole. */
 export function part(ui: Context, role: string, label: string, settings?: WidgetSettings): Widget {
@@ -45,8 +13,8 @@ export function passive(ui: Context, role: string, label: string, settings?: Wid
 }
 
 /** A widget that is one row, no larger than its content. */
-export function control(ui: Context, role: string, label: string, options?: WidgetOptions): Widget {
-  return ui.widget(role, label, options).stretch(false).gap(1);
+export function control(ui: Context, role: string, label: string, settings?: WidgetSettings): Widget {
+  return ui.widget(role, label, settings).stretch(false).gap(1);
 }
 
 /** One line of text in a widget, which a stylesheet finds by its class. */
@@ -62,8 +30,9 @@ export interface LabelledOptions extends WidgetOptions {
 }
 
 /** The label before a widget, which stands out with the focus. */
-export function caption(ui: Context, widget: Widget, label: string, { labelWidth }: LabelledOptions = {}): void {
+export function caption(ui: Context, widget: Widget, label: string, options?: LabelledOptions): void {
   if (!label) return;
+  const { labelWidth } = given(options);
   const text = line(ui, label, "label");
   if (labelWidth !== undefined) text.w(labelWidth);
   if (widget.focusWithin) text.fg("primary").bold().defaults();
@@ -75,7 +44,14 @@ export function highlight<Kind extends Element>(element: Kind, focused: boolean)
 }
 
 /** The mark and label of a checkbox or its kin. Call it in a row. */
-export function marked(ui: Context, mark: string, on: boolean, label: string, focused: boolean, hovered: boolean) {
+export function markAndLabel(
+  ui: Context,
+  mark: string,
+  on: boolean,
+  label: string,
+  focused: boolean,
+  hovered: boolean,
+): void {
   highlight(line(ui, mark, "mark", on ? "primary" : "muted").shrink(0), focused && !label);
   if (label) highlight(line(ui, label, "label", hovered && "primary"), focused);
 }
@@ -101,5 +77,14 @@ export function track(ui: Context, element: Element, from: number, to: number, k
     const [start, end] = [Math.round(from * last), Math.round(to * last)];
     canvas.text(0, 0, "─".repeat(canvas.width), faint(ui));
     canvas.text(start, 0, "━".repeat(end - start) + (knob ?? ""));
+  });
+}
+
+/** Makes an element a line across its parent. */
+export function rule<Kind extends Element>(element: Kind, vertical: boolean, heavy: boolean, label?: string): Kind {
+  return element[vertical ? "w" : "h"](1).draw((canvas) => {
+    if (vertical) for (let y = 0; y < canvas.height; y++) canvas.text(0, y, heavy ? "┃" : "│");
+    else canvas.text(0, 0, (heavy ? "━" : "─").repeat(canvas.width));
+    if (label && !vertical) canvas.text(2, 0, ` ${label} `, "muted");
   });
 }

@@ -1,5 +1,5 @@
 /** Matching a few typed letters to a label. */
-import { foldText } from "./parts.ts";
+import { foldText } from "./values.ts";
 
 /** How well a label matches, and where: offsets into its folded form. */
 export interface Match {

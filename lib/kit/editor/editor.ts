@@ -1,4 +1,4 @@
-import { Rows } from "./rows.ts";
+import { Rows } from "./wrapped-text.ts";
 
 /** How to take a change back: put `text` in place of `from` up to `to`, and restore the selection. */
 interface Step {

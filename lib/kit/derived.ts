@@ -1,4 +1,4 @@
-import type { Context, Widget } from "../../core/index.ts";
+import type { Context, Widget } from "../core/index.ts";
 
 /** Up to this many rows are looked over in every pass. */
 const FEW = 1000;

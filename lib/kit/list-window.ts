@@ -2,10 +2,10 @@
  * Which items of a virtual list are drawn. The heights of the others are never known, so its position is an item and a
  * line within that item, not a distance from the start.
  */
-import { clamp, clampIndex } from "./parts.ts";
+import { clamp, clampIndex } from "./values.ts";
 
 /** The drawn part of a list, and the place of the view in it. */
-export class Window {
+export class ListWindow {
   /** The items from `from` up to `to` are drawn. */
   from = 0;
   to = 0;

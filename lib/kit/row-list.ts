@@ -1,6 +1,14 @@
 /** What lists, tables, trees and popups share: a cursor, and rows that are drawn only while in view. */
-import { type Context, type Element, textWidth, type Widget, type WidgetOptions } from "../../core/index.ts";
-import { type Choice, clampIndex, expand, highlight, line } from "./parts.ts";
+import {
+  type Context,
+  type Element,
+  type Response,
+  textWidth,
+  type Widget,
+  type WidgetOptions,
+} from "../core/index.ts";
+import { highlight, line } from "./parts.ts";
+import { type Choice, clampIndex, fullChoice, given } from "./values.ts";
 
 /** The options of every widget that shows rows. */
 export interface RowsOptions extends WidgetOptions {
@@ -17,7 +25,7 @@ export interface KeyedOptions<Row> {
 }
 
 /** Rows of one line each. */
-export interface Rows {
+export interface RowList {
   /** The widget that holds them and takes the mouse. */
   body: Widget;
   /** The widget that takes the keys, if that is another. */
@@ -27,6 +35,10 @@ export interface Rows {
   start: number;
   /** What is selected, if not `start`. A selection that only moves is not scrolled back to. */
   selection?: unknown;
+  /** Lets the cursor move out of view with its row. If it has, the keys go on from the top of the view. */
+  leftBehind?: boolean;
+  /** Whether the row at a position can be neither confirmed nor clicked. */
+  disabled?(position: number): boolean | undefined;
   /** Whether rows that are too wide scroll sideways. */
   horizontal?: boolean;
   /** Called with the positions in view, before their rows are drawn. */
@@ -45,6 +57,8 @@ export interface RowsResponse {
 export interface Cursor extends RowsResponse {
   /** -1 if there are no rows. */
   at: number;
+  /** Whether a key or a press of the mouse has just placed it. */
+  moved: boolean;
   /** Whether its row was clicked. */
   clicked: boolean;
   /** Whether its row was confirmed, by Enter or a double click. */
@@ -52,7 +66,7 @@ export interface Cursor extends RowsResponse {
 }
 
 /** The position that the keys for moving along a list ask for, or `undefined` if none was pressed. */
-export function travel(owner: Widget, at: number, page: number, end: number): number | undefined {
+export function cursorKeys(owner: Widget, at: number, page: number, end: number): number | undefined {
   let wanted: number | undefined;
   if (owner.key("up")) wanted = at - 1;
   if (owner.key("down")) wanted = at + 1;
@@ -64,20 +78,23 @@ export function travel(owner: Widget, at: number, page: number, end: number): nu
 }
 
 /** Moves the cursor by the keys and the mouse, keeps it in view, and draws the rows that show. */
-export function showRows(ui: Context, rows: Rows, options: RowsOptions): Cursor {
+export function showRows(ui: Context, rows: RowList, options: RowsOptions): Cursor {
   const { body, owner = body, count, start, selection = start, horizontal } = rows;
   const { viewport } = body.scroll({ rows: count || 1, horizontal });
   const { top, height } = viewport;
   const { pointer } = body;
   const pressed = pointer?.action === "press" && pointer.y >= 0 && pointer.y < Math.min(height, count - top);
-  const clicked = pressed && body.clicked;
-  const wanted = pressed ? top + pointer.y : travel(owner, start, Math.max(1, height - 1), count);
+  const from = rows.leftBehind && (start < top || start >= top + height) ? top - 1 : start;
+  const wanted = pressed ? top + pointer.y : cursorKeys(owner, from, Math.max(1, height - 1), count);
   const at = clampIndex(wanted ?? start, count);
-  const submitted = (owner.key("enter") && count > 0) || (clicked && pointer.count === 2 && at === start);
+  const usable = count > 0 && !rows.disabled?.(at);
+  const clicked = pressed && body.clicked && usable;
+  const submitted = (owner.key("enter") && usable) || (clicked && pointer.count === 2 && at === start);
 
   const last = body.state("cursor", () => ({ at, height, selection: undefined as unknown })).value;
   const pushedOut = (at !== last.at || height !== last.height) && last.at >= top && last.at < top + last.height;
-  if (wanted !== undefined || selection !== last.selection || pushedOut) viewport.reveal(Math.max(0, at));
+  if (wanted !== undefined || selection !== last.selection || (pushedOut && !rows.leftBehind))
+    viewport.reveal(Math.max(0, at));
   last.at = at;
   last.height = height;
   last.selection = selection;
@@ -85,7 +102,7 @@ export function showRows(ui: Context, rows: Rows, options: RowsOptions): Cursor 
   // Another pass follows an event that moved the cursor, so rows drawn in this one would never be seen.
   if (wanted === undefined) {
     body.col(() => {
-      const { marker = "› ", placeholder = "No items" } = options;
+      const { marker = "› ", placeholder = "No items" } = given(options);
       const indent = " ".repeat(textWidth(marker));
       const lit = owner.focusWithin && !owner.disabled;
       if (count === 0) line(ui, indent + placeholder, "placeholder", lit ? "primary" : "muted").bold(lit);
@@ -101,27 +118,34 @@ export function showRows(ui: Context, rows: Rows, options: RowsOptions): Cursor 
   const asked = (pressed && pointer.button === "right") || (owner.key("shift+f10", "menu") && count > 0);
   const { x, y, height: outer } = body.rect;
   const below = y + ((outer - height) >> 1) + clampIndex(at - top, height) + 1;
-  return { at, clicked, submitted, menuAt: asked ? { x: x + (pointer?.x ?? 2), y: below } : undefined };
+  return {
+    at,
+    moved: wanted !== undefined,
+    clicked,
+    submitted,
+    menuAt: asked ? { x: x + (pointer?.x ?? 2), y: below } : undefined,
+  };
 }
 
 /** Draws a choice as a row: its label, and any hint at the far end. `label` draws the label in place of plain text. */
 export function choiceRow(ui: Context, choice: Choice, prefix: string, lit: boolean, label?: () => void): Element {
-  const { label: text, hint, disabled } = expand(choice);
-  if (text === undefined)
-    throw new TypeError('An item has no label. Write "text" or { label }, or give a list itemLabel.');
+  const { label: text, hint, disabled } = fullChoice(choice);
   const draw = (): Element => (label ? ui.paragraph(label) : ui.text(prefix + text)).truncate();
   if (!hint && !disabled) return draw();
   return ui
     .row(() => {
-      draw().grow();
-      if (hint) line(ui, `  ${hint} `, "hint", !lit && "muted");
+      // Where both do not fit, the hint gives way.
+      draw().shrink(0).maxW("100%");
+      if (!hint) return;
+      ui.spacer();
+      line(ui, `  ${hint} `, "hint", !lit && "muted").shrink();
     })
     .style(disabled ? { dim: true } : {})
     .defaults();
 }
 
 /** Where the row with `key` is now, given that it was at `index`; `index` itself if it has gone. */
-export function locate<Row>(rows: readonly Row[], index: number, key: unknown, rowKey: (row: Row) => unknown): number {
+export function findRow<Row>(rows: readonly Row[], index: number, key: unknown, rowKey: (row: Row) => unknown): number {
   const holds = (at: number): boolean => at >= 0 && at < rows.length && rowKey(rows[at]) === key;
   // Outwards from where it was, so that a row that moved a little is found at once among a million.
   for (let step = 0; step <= index || index + step < rows.length; step++) {
@@ -135,20 +159,24 @@ export function locate<Row>(rows: readonly Row[], index: number, key: unknown, r
  * The selection of a list or table. `move` is given the app's index, clamped and following its row, and what identifies
  * that row; it returns the index after this pass's event.
  */
-export function selecting<Row>(
+export function keepSelection<Row, Extra extends object = object>(
   widget: Widget,
   rows: readonly Row[],
-  given: number,
+  wanted: number,
   { rowKey }: KeyedOptions<Row>,
   move: (index: number, key: unknown) => Cursor,
-) {
+  extra?: Extra,
+): Response<number> & RowsResponse & Readonly<Extra> {
   const last = widget.state("selection", () => ({ index: -1, key: undefined as unknown })).value;
   const keyAt = (index: number): unknown => (rowKey && index >= 0 ? rowKey(rows[index]) : index);
-  const kept = given === last.index;
-  const index = clampIndex(rowKey && kept && given >= 0 ? locate(rows, given, last.key, rowKey) : given, rows.length);
-  if (kept && index !== given) widget.rerun();
+  const kept = wanted === last.index;
+  const index = clampIndex(
+    rowKey && kept && wanted >= 0 ? findRow(rows, wanted, last.key, rowKey) : wanted,
+    rows.length,
+  );
+  if (kept && index !== wanted) widget.rerun();
   const { at, clicked, submitted, menuAt } = move(index, keyAt(index));
   last.index = at;
   last.key = keyAt(at);
-  return Object.assign(widget.respond(at, { changed: at !== index, submitted }), { clicked, menuAt });
+  return widget.respond(at, { changed: at !== index, submitted }, { clicked, menuAt, ...(extra as Extra) });
 }

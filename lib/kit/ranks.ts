@@ -1,5 +1,5 @@
 /** What each row of a table sorts as: quantities come first, by size, and then text, as `Intl.Collator` orders it. */
-import { safeLine } from "../../core/index.ts";
+import { safeLine } from "../core/index.ts";
 import { DEPENDS, NUMBER_CLUES, readingOf, readQuantity } from "./quantities.ts";
 
 let collator: Intl.Collator | undefined;

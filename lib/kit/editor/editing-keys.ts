@@ -2,7 +2,7 @@
 import type { App, Widget } from "../../core/index.ts";
 import type { Editor } from "./editor.ts";
 import { type Kind, kind } from "./pieces.ts";
-import type { Glyph } from "./rows.ts";
+import type { Glyph } from "./wrapped-text.ts";
 
 const LETTERS = "\\p{L}\\p{N}\\p{M}_";
 export const WORD = kind(LETTERS);
@@ -97,6 +97,19 @@ export function navigate(widget: Widget, editor: Editor, app: App, page: number)
   }
   if (start < end && widget.key("meta+w", "ctrl+shift+c", "super+c", "ctrl+insert") && !rows.masked)
     app.copy(rows.slice(start, end));
+  // With the selection gone, a second Ctrl+C interrupts as usual.
+  if (start < end && widget.key("ctrl+c")) {
+    if (!rows.masked) app.copy(rows.slice(start, end));
+    editor.select(editor.caret);
+  }
+}
+
+/** Hebrew, Arabic, and the scripts of South and South-East Asia, where each mark of a syllable has a key of its own. */
+const TYPED_MARK_BY_MARK = /^[\u0590-\u109f\u1700-\u1cff\ua800-\uabff\u{11000}-\u{11fff}]/u;
+
+/** How many units of a grapheme Backspace leaves. */
+function keptByBackspace(grapheme: string): number {
+  return TYPED_MARK_BY_MARK.test(grapheme) ? [...grapheme].slice(0, -1).join("").length : 0;
 }
 
 /** Deletes, cuts, yanks and undoes. */
@@ -110,6 +123,7 @@ export function change(widget: Widget, editor: Editor, app: App): void {
       const far = target === caret ? byGrapheme(editor, direction, 0) : target;
       from = editor.snap(Math.min(caret, far), -1);
       to = editor.snap(Math.max(caret, far), 1);
+      if (motion === byGrapheme && direction < 0 && !rows.masked) from += keptByBackspace(rows.slice(from, to));
     }
     if (motion !== byGrapheme && from < to && !rows.masked) {
       const earlier = action === "kill" ? editor.killed : "";

@@ -1,0 +1,112 @@
+/**
+ * A pass is one call of the view, and a `Pass` is the record of it. This view:
+ *
+ *     if (ui.key("q")) ui.quit();
+ *     ui.button("Save");
+ *
+ * leaves a root with one child, one shortcut and one widget. Layout, paint and the routing of the next event work from
+ * the record alone, and never call the view.
+ */
+import { COLUMN } from "../../layout/box.ts";
+import { isHidden, Node, type Slot } from "./node.ts";
+
+/** One key of a call of `ui.key`, `ui.intercept` or `ui.command`. */
+export interface Shortcut {
+  readonly kind: "intercept" | "shortcut";
+  /** The key or sequence, in its one spelling. */
+  readonly key: string;
+  /** The box whose body made the call. */
+  readonly node: Node;
+}
+
+/** Something that the user can do by a key or by name, from `ui.command`. */
+export interface Command {
+  readonly name: string;
+  /** Its keys as they were written: in the `bindings` option if that names it, or else in the view. */
+  readonly keys: readonly string[];
+}
+
+/** The real cursor: a cell of an element's content. */
+export interface Caret {
+  readonly node: Node;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Each reason for another pass, as it is told to the author of a view that never stops giving one. */
+export const REASONS = {
+  event: "an event was taken",
+  focus: "the focus moves in every pass. Call ui.focus only behind a key, a click or a change",
+  hover: "what is under the mouse changes in every pass. Keep an element in place while it is hovered",
+  size: "a size that it reads changes with what it draws. Give the measured box a size of its own, or grow()",
+  response: "a widget is changed, clicked or submitted in every pass. Report each only for an event",
+  rerun: "rerun() is called in every pass. Call it only when what was drawn is out of date",
+  label: "a label changes in every pass. Give the widget an id",
+  position: "its scrolling boxes change places in every pass. Give each an id",
+  commands: "its commands change in every pass. Give each a name that stays the same",
+  task: "a task restarts in every pass. Call restart() only behind a key, a click or a change",
+  timer: "a timer ticked",
+  style: "the theme or stylesheet is replaced in every pass. Make it once, outside the view",
+} as const;
+
+export type Reason = keyof typeof REASONS;
+
+/** What one call of the view drew and declared. Each list is in the order of the calls. */
+export interface Pass {
+  readonly number: number;
+  readonly root: Node;
+  readonly shortcuts: Shortcut[];
+  readonly commands: { readonly command: Command; readonly node: Node }[];
+  /** The widgets that can have the focus, and the modals. */
+  readonly widgets: Node[];
+  readonly modals: Node[];
+  readonly scrollingBoxes: Node[];
+  /** The elements that have a keymap. */
+  readonly keymapOwners: Node[];
+  /** What the view drew by, to be checked afterwards: the sizes of elements, and `ui.commands`. */
+  readonly measured: Slot[];
+  readonly commandsRead: { readonly commands: readonly Command[]; readonly node: Node }[];
+  caret: Caret | undefined;
+  /** Whether it read `ui.event` where input reaches, and so may use any key. */
+  readsEvent: boolean;
+  /** Whether it drew a secret widget, such as a password field. */
+  hasSecret: boolean;
+  /** Whether a `ui.key`, `ui.intercept` or `ui.command` has been given this pass's event. */
+  shortcutFired: boolean;
+  /** Whether a widget was submitted. */
+  submitted: boolean;
+  /** Why another pass must follow, if one must. Set by {@link requestPass}. */
+  repeat: Reason | undefined;
+}
+
+/** A pass that has drawn nothing yet. */
+export function emptyPass(number: number): Pass {
+  return {
+    number,
+    root: new Node(undefined, COLUMN, ""),
+    shortcuts: [],
+    commands: [],
+    widgets: [],
+    modals: [],
+    scrollingBoxes: [],
+    keymapOwners: [],
+    measured: [],
+    commandsRead: [],
+    caret: undefined,
+    readsEvent: false,
+    hasSecret: false,
+    shortcutFired: false,
+    submitted: false,
+    repeat: undefined,
+  };
+}
+
+/** The modals that are not hidden, from the bottom up. */
+export function shownModals({ modals }: Pass): Node[] {
+  return modals.length === 0 ? modals : modals.filter((node) => !isHidden(node));
+}
+
+/** The one way to have the view run again before the frame is drawn. The first reason is kept. */
+export function requestPass(pass: Pass, reason: Reason): void {
+  pass.repeat ??= reason;
+}

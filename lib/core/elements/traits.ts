@@ -1,0 +1,44 @@
+/** What a view can say about an element, beyond its style and size. */
+import type { Align, Rect } from "../../layout/box.ts";
+import type { Side } from "../../layout/float.ts";
+
+/** What an element says of itself in the tree, besides its role and name. */
+export interface Facts {
+  /** Plain data: what it holds or shows. */
+  value?: unknown;
+  /** Whether it is the chosen one, or one of the chosen, among its siblings. */
+  selected?: boolean;
+  /** Whether it is open, if it can open. */
+  expanded?: boolean;
+  /** What is wrong with its value. */
+  error?: string;
+}
+
+/** How a widget takes input: the settings of `ui.widget`, with their defaults filled in. */
+export interface WidgetTraits {
+  disabled: boolean;
+  autoFocus: boolean;
+  tabStop: boolean;
+  focusable: boolean;
+  focusOnClick: boolean;
+  pointer: boolean;
+  wheel: boolean;
+  modal: boolean;
+  scope: boolean;
+  secret: boolean;
+  takesAll: boolean;
+}
+
+/** Where a floating element goes. `Anchor` is the type of an element to sit beside. */
+export interface Floating<Anchor> {
+  /** What to sit beside: an element of this pass, an id, `"parent"`, `"caret"`, a cell or a `rect`. If left out, the screen. */
+  anchor?: Anchor | "parent" | "caret" | (string & Record<never, never>) | (Pick<Rect, "x" | "y"> & Partial<Rect>);
+  /** The anchor's side, `"bottom"` if left out; it flips if there is no room. On the screen, `"center"` if left out. */
+  side?: Side;
+  /** Where along that side: from `"start"` at an anchor, `"center"` on the screen. `"stretch"` matches its length. */
+  align?: Align;
+  /** Higher layers cover lower ones; within one, the last drawn is on top. Modals are on 1. */
+  layer?: number;
+  /** Dims everything beneath it. */
+  backdrop?: boolean;
+}

@@ -1,0 +1,120 @@
+/** What the user is doing, from one input to the next: the focus, the mouse, a selection, and typing. */
+import type { CompiledKeymap } from "../../input/keymap.ts";
+import type { Surface } from "../../screen/surface.ts";
+import { caretRect, type Layers } from "../elements/layers.ts";
+import { selectedIn } from "../elements/node.ts";
+import { type Pass, requestPass, shownModals } from "../elements/pass.ts";
+import { scrollIntoView } from "../elements/scrolling.ts";
+import { Focus } from "./focus.ts";
+import { Hover } from "./hover.ts";
+import { elementAt } from "./mouse-router.ts";
+import { commandsFor, sameCommands } from "./reach.ts";
+import { type Effect, type Input, isPassive, type MouseMemory, type Route } from "./route.ts";
+import type { RoutingContext } from "./router.ts";
+import { Selection } from "./selection.ts";
+import { TypingGuard } from "./typing-guard.ts";
+
+/** What the library's own uses of input need from outside. */
+export interface Actions {
+  /** Ctrl+C. */
+  interrupt(): void;
+  /** Ctrl+Z. */
+  background(): void;
+  copy(text: string): void;
+  /** The last layout, painted anew: the screen may be several events behind. */
+  painted(): Surface;
+}
+
+/** Acts on routes, and holds what that changes. */
+export class Interaction {
+  readonly focus = new Focus();
+  readonly selection = new Selection();
+  readonly typing = new TypingGuard();
+  private readonly hover = new Hover();
+  private mouse: MouseMemory = {};
+  private readonly layers: Layers;
+  private readonly keymap: CompiledKeymap | undefined;
+  private readonly actions: Actions;
+
+  /** `keymap` is the one for the whole app. */
+  constructor(layers: Layers, keymap: CompiledKeymap | undefined, actions: Actions) {
+    this.layers = layers;
+    this.keymap = keymap;
+    this.actions = actions;
+  }
+
+  /** What the next input is routed by. */
+  context(pass: Pass, now: number): RoutingContext {
+    const { layers, mouse, keymap, selection, typing } = this;
+    const { node: focused, modal } = this.focus;
+    return { pass, layers, focused, modal, mouse, keymap, now, selecting: selection.held, dialogWaits: typing.holding };
+  }
+
+  /** Does what comes before a route's pass. Returns whether the route types into the focused field. */
+  begin({ input, to, path, mouse, pressed, effect }: Route, last: Pass, now: number): boolean {
+    const { focus } = this;
+    if (input.type === "resize" || !(isPassive(input) || effect?.type === "extend selection")) this.selection.clear();
+    if (mouse) {
+      this.mouse = mouse;
+      if (pressed) focus.press(pressed);
+      if (effect) this.perform(effect, input);
+      this.updateHover(last);
+    }
+    if (input.type !== "key" && input.type !== "paste") return false;
+    this.typing.beforeKey(now);
+    if (to !== "element" || path?.[0] !== focus.slot) return false;
+    focus.reveal = true;
+    return focus.node?.details?.takesText === true;
+  }
+
+  /** After a route's pass: does what a key does by default, and asks for a pass to show whatever the input did. */
+  finish({ input, to, mouse, effect }: Route, pass: Pass): void {
+    const taken = to !== "nobody" || pass.shortcutFired;
+    if (taken || (effect && !mouse && this.perform(effect, input))) requestPass(pass, "event");
+  }
+
+  /** After any pass: settles the focus, and asks for another pass if this one was drawn by an old focus. */
+  resolve(pass: Pass, now: number): void {
+    const { focus, typing } = this;
+    if (focus.resolve(pass, typing.admit(shownModals(pass), now), now < typing.pauseAt)) requestPass(pass, "focus");
+    for (const { commands, node } of pass.commandsRead) {
+      if (!sameCommands(commands, commandsFor(node, pass, focus.modal))) requestPass(pass, "commands");
+    }
+  }
+
+  /** After a layout: marks what is under the mouse. Returns whether that has changed. */
+  updateHover(pass: Pass): boolean {
+    const { position } = this.mouse;
+    if (!position) return false;
+    return this.hover.moveTo(elementAt(position, { pass, layers: this.layers, modal: this.focus.modal }));
+  }
+
+  /** After a layout: scrolls a widget that has just been focused or used into view. Returns whether anything moved. */
+  revealFocus({ caret }: Pass): boolean {
+    const { focus } = this;
+    const node = focus.reveal ? focus.node : undefined;
+    focus.reveal = false;
+    if (!node) return false;
+    // A widget that scrolls its own rows keeps its caret in view itself.
+    if (caret && node.height > 3) return scrollIntoView(node.parent, caretRect(caret));
+    return scrollIntoView(node.parent, node, selectedIn(node));
+  }
+
+  /** Returns whether the effect changed anything. */
+  private perform(effect: Effect, input: Input): boolean {
+    if (effect.type === "scroll") return effect.scroller.scrollBy(effect.rows, effect.columns);
+    if (effect.type === "step") this.focus.step(effect.direction);
+    else if (effect.type === "interrupt") this.actions.interrupt();
+    else if (effect.type === "suspend") this.actions.background();
+    else if (input.type === "mouse") this.select(effect, input.x, input.y, input.action === "release");
+    return true;
+  }
+
+  private select(effect: Effect, x: number, y: number, release: boolean): void {
+    const { selection, actions } = this;
+    if (effect.type === "start selection") selection.begin(effect.target, x, y);
+    else selection.extend(x, y, release);
+    const text = release && selection.shown ? selection.text(actions.painted()) : "";
+    if (text) actions.copy(text);
+  }
+}

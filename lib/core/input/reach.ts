@@ -1,0 +1,40 @@
+/** Which of a pass's declarations input can get to: those in the top layer that are not hidden. */
+import { isHidden, modalOf, type Node, type Slot } from "../elements/node.ts";
+import { type Command, type Pass, shownModals } from "../elements/pass.ts";
+
+/** Whether an element is in a layer. A layer is a modal's slot, or `undefined` for the screen. */
+export function inLayer(node: Node, layer: Slot | undefined): boolean {
+  return modalOf(node)?.details?.slot === layer;
+}
+
+/** Whether input gets to the code in a box while `layer` is on top. */
+export function inReach(node: Node, layer: Slot | undefined): boolean {
+  return inLayer(node, layer) && !isHidden(node);
+}
+
+/** The commands in reach while `layer` is on top. Of two with one name, the first counts. */
+export function commandsIn(pass: Pass, layer: Slot | undefined): Command[] {
+  const found = new Map<string, Command>();
+  for (const { command, node } of pass.commands) {
+    if (!found.has(command.name) && inReach(node, layer)) found.set(command.name, command);
+  }
+  return [...found.values()];
+}
+
+/**
+ * `ui.commands`, for the code in a box. Inside a modal that has no commands of its own, such as a palette or a help
+ * page, they are those of the layer beneath it.
+ */
+export function commandsFor(node: Node, pass: Pass, top: Slot | undefined): Command[] {
+  const modal = modalOf(node)?.details?.slot;
+  const own = commandsIn(pass, modal ?? top);
+  if (!modal || own.length > 0) return own;
+  const shown = shownModals(pass).map((one) => one.details?.slot);
+  const at = shown.indexOf(modal);
+  return commandsIn(pass, at < 0 ? top : shown[at - 1]);
+}
+
+/** Whether two lists of commands are alike. */
+export function sameCommands(a: readonly Command[], b: readonly Command[]): boolean {
+  return a.length === b.length && a.every(({ name, keys }, at) => name === b[at].name && `${keys}` === `${b[at].keys}`);
+}

@@ -1,7 +1,7 @@
 /** What a frame costs as a document grows, and what a first draw and a resize cost. */
 import type { Context } from "cellwire";
 import { TestBackend } from "cellwire/capture";
-import { MarkdownStream, markdown } from "cellwire/markdown";
+import { code, diff, highlighter, MarkdownStream, markdown } from "cellwire/markdown";
 import { measure } from "./measure.ts";
 
 const SENTENCE = "Some **bold** words, a [link](https://example.com) and `code`, in a sentence that is long enough. ";
@@ -48,8 +48,43 @@ function appending(shape: [string, string], size: number, asStream: boolean): ()
   };
 }
 
+/** A file of 20,000 lines: its first screen, a jump to its end, and an edit in its middle. */
+async function highlighting(): Promise<void> {
+  const source = CODE.repeat(6667);
+  const lines = source.split("\n");
+  const patch = `--- a/a.ts\n+++ b/a.ts\n@@ -0,0 +1,${lines.length} @@\n+${lines.join("\n+")}`;
+  const opened = (draw: (ui: Context) => unknown, follow = false): TestBackend =>
+    new TestBackend(120, 40).render((ui: Context) => {
+      ui.box()
+        .grow()
+        .scroll({ follow })
+        .col(() => void draw(ui));
+    });
+  const start = performance.now();
+  highlighter("ts")
+    .open((index) => lines[index])
+    .runs(39);
+  console.log(
+    `  the first 40 lines in a process, with the grammar's set-up: ${(performance.now() - start).toFixed(1)} ms`,
+  );
+  const colors = highlighter("ts").open((index) => lines[index]);
+  const screenful = (top: number): void => {
+    colors.forget(top);
+    for (let index = top; index < top + 40; index++) colors.runs(index);
+  };
+  await measure({
+    "first screen of 20,000 lines of code (target: 20 ms)": () => opened((ui) => code(ui, source, { language: "ts" })),
+    "the same, plain": () => opened((ui) => code(ui, source)),
+    "the same, opened at its end": () => opened((ui) => code(ui, source, { language: "ts" }), true),
+    "the same, as a diff": () => opened((ui) => diff(ui, patch)),
+    "colour 40 lines after an edit at line 10,000": () => screenful(10_000),
+    "colour 40 lines after an edit at line 1": () => screenful(0),
+  });
+}
+
 /** The benchmarks of `cellwire/markdown`, at 120×40. */
 export async function documents(): Promise<void> {
+  await highlighting();
   for (const [name, shape] of Object.entries(SHAPES)) {
     for (const asStream of [true, false]) {
       const title = `append a word to ${name}, ${asStream ? "MarkdownStream" : "string +="}`;

@@ -10,6 +10,7 @@ import {
   seriesColor,
   widest,
 } from "./chart.ts";
+import { nameOf, readOptions } from "./chart-options.ts";
 import { checkList, toSample, type Values } from "./samples.ts";
 import { clamp, formatValue, fraction, type Range, rangeOf } from "./scale.ts";
 
@@ -50,6 +51,7 @@ const FILLS = "█▒░▓▚#=+";
 
 /** Labelled bars, each with its value. If they do not all fit, it says how many more there are. */
 export function barChart(ui: Context, bars: readonly Bar[], options: BarChartOptions = {}): Element {
+  options = readOptions(options);
   checkList(bars, 'bars such as { label: "Jan", value: 3 }');
   const { horizontal = false, series = [], format = formatValue, max } = options;
   let low = 0;
@@ -58,13 +60,17 @@ export function barChart(ui: Context, bars: readonly Bar[], options: BarChartOpt
   const groups = Array.from(bars, (bar) => {
     if (bar?.label === undefined) throw new TypeError('A bar has no label. Write { label: "Jan", value: 3 }.');
     const { label, value, color } = bar;
-    const values = Array.from(typeof value === "object" && value !== null ? value : [value], toSample);
+    const values = Array.from(typeof value === "object" && value && "length" in value ? value : [value], toSample);
     for (const sample of values) {
       low = Math.min(low, sample || 0);
       high = Math.max(high, sample || 0);
     }
     count = Math.max(count, values.length);
-    return { label: safeLine(String(label)), values, color };
+    return {
+      label: safeLine(nameOf(label)),
+      values,
+      color: color === undefined ? color : readOptions({ color }).color,
+    };
   });
   const colors = Array.from({ length: count }, (_, index) => options.colors?.[index] ?? seriesColor(index));
   const shaped = needShapes(ui, colors);

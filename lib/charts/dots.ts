@@ -1,5 +1,6 @@
 import type { Color, Run } from "../api.ts";
 import { append } from "./chart.ts";
+import { nameOf } from "./chart-options.ts";
 
 const BRAILLE = 0x2800;
 /** The bit of each dot in a braille pattern, two to a row. */
@@ -82,7 +83,12 @@ export class Dots {
 
   /** Writes text over the dots, from the cell that holds a point. */
   text(x: number, y: number, text: string, color?: Color): void {
-    this.labels.push({ column: Math.round(x) / 2, row: Math.round(y) / 4, text, color });
+    this.labels.push({
+      column: Math.round(x) / 2,
+      row: Math.round(y) / 4,
+      text: nameOf(text),
+      color: color ?? undefined,
+    });
   }
 
   /** @internal The numbers of the cells in a column that hold any dot. */

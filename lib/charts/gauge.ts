@@ -1,6 +1,7 @@
 import { type Color, ColorDepth, type Context, type Element, safeLine, truncateText } from "../api.ts";
 import { block, RIGHT } from "./blocks.ts";
 import { type ChartOptions, chartElement, labelWidth } from "./chart.ts";
+import { readOptions } from "./chart-options.ts";
 import { toSample } from "./samples.ts";
 import { clamp, fraction, rangeOf } from "./scale.ts";
 
@@ -24,6 +25,7 @@ export interface GaugeOptions extends ChartOptions {
 
 /** How full something is, as a label, a bar and a percentage. It is one row tall unless given a height. */
 export function gauge(ui: Context, value: number | null | undefined, options: GaugeOptions = {}): Element {
+  options = readOptions(options);
   const { label = "", min = 0, max = 1, warning = Infinity, error = Infinity, format } = options;
   const sample = toSample(value);
   const missing = Number.isNaN(sample);

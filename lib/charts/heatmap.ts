@@ -12,6 +12,7 @@ import {
 } from "../api.ts";
 import { peak, stretchOf } from "./blocks.ts";
 import { append, chartElement, type DataOptions, keptBy, labelWidth, paintEmpty, paintLines, widest } from "./chart.ts";
+import { readOptions } from "./chart-options.ts";
 import { checkList, type Samples, type Values } from "./samples.ts";
 import { type Bounds, clamp, formatValue, fraction, type Range, rangeOf } from "./scale.ts";
 
@@ -38,6 +39,7 @@ const OCEAN = ["#16324f", "#17708a", "#35b8a6", "#d3f28a"];
 
 /** A grid of values as colours, or as shades where colours are few. Values that share a cell show their greatest. */
 export function heatmap(ui: Context, data: readonly Values[], options: HeatmapOptions = {}): Element {
+  options = readOptions(options);
   checkList(data, "rows of numbers, as in [[1, 2], [3, 4]]");
   const { label = "Heatmap", legend = true, format = formatValue, rows: rowNames = [], columns: names = [] } = options;
   const kept = keptBy(ui, "Heatmap", options);
@@ -77,12 +79,13 @@ export function heatmap(ui: Context, data: readonly Values[], options: HeatmapOp
       const x = left + Math.ceil((column * width) / columns);
       if (x + labelWidth(names[column]) <= canvas.width) canvas.text(x, height, names[column], "muted");
     }
-    if (legend) paintScale(canvas, left + width, height + below - 1, format(range.min), format(range.max), ramp);
+    if (legend)
+      paintScale(canvas, left + width, height + below - 1, String(format(range.min)), String(format(range.max)), ramp);
   });
 }
 
 function stopsFor({ theme, colorDepth }: Context, colors: readonly Color[] | undefined): Color[] {
-  if (colors?.length) return colors.map((color) => theme[color as "primary"] ?? color);
+  if (colors?.length) return colors.map((color = "primary") => theme[color as "primary"] ?? color);
   if (colorDepth < ColorDepth.EightBit) return [theme.primary];
   const themed = [theme.surface, theme.primary];
   return themed.every(colorChannels) ? themed : OCEAN;

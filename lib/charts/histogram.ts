@@ -2,6 +2,7 @@ import type { Color, Context, Element } from "../api.ts";
 import { type AxisOptions, paintAxes } from "./axes.ts";
 import { columns, peaks } from "./blocks.ts";
 import { chartElement, type DataOptions, keptBy, paintEmpty, paintLines } from "./chart.ts";
+import { readOptions } from "./chart-options.ts";
 import type { Summary, Values } from "./samples.ts";
 import { type Bounds, clamp, fraction, multiple, part, type Range, rangeOf, roundSteps } from "./scale.ts";
 
@@ -17,6 +18,7 @@ const MOST_BINS = 10_000;
 
 /** How many of the values fall in each stretch of their range. */
 export function histogram(ui: Context, data: Values, options: HistogramOptions = {}): Element {
+  options = readOptions(options);
   const { label = "Histogram", color = "primary", bins, min, max, format } = options;
   if (bins !== undefined && !(Number.isInteger(bins) && bins >= 1 && bins <= MOST_BINS)) {
     throw new RangeError(`A histogram cannot have ${bins} bins. Write a whole number from 1 to 10,000.`);

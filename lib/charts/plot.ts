@@ -11,6 +11,7 @@ import {
   paintLines,
   seriesColor,
 } from "./chart.ts";
+import { readOptions } from "./chart-options.ts";
 import { checkList, type Values } from "./samples.ts";
 import { rangeOf } from "./scale.ts";
 import { type Trace, trace } from "./trace.ts";
@@ -43,12 +44,12 @@ const SHAPES = "●×▲■◆+○△□◇*#";
 
 /** Lines in braille dots, from a list of numbers or of series. However many points there are, every peak shows. */
 export function lineChart(ui: Context, data: Values | readonly Series[], options: PlotOptions = {}): Element {
-  return plotElement(ui, "Line chart", data, options, true);
+  return plotElement(ui, "Line chart", data, readOptions(options), true);
 }
 
 /** Points in braille dots, from a list of numbers or of series. */
 export function scatterChart(ui: Context, data: Values | readonly Series[], options: PlotOptions = {}): Element {
-  return plotElement(ui, "Scatter chart", data, options, false);
+  return plotElement(ui, "Scatter chart", data, readOptions(options), false);
 }
 
 function plotElement(
@@ -60,21 +61,21 @@ function plotElement(
 ): Element {
   checkList(data, "numbers, or of series such as { name, data }");
   const series = typeof data[0] === "object" && data[0] !== null ? (data as Series[]) : [{ data: data as Values }];
+  series.forEach(checkSeries);
   const kept = keptBy(ui, kind, options);
   const copies = kept.samples(series.length * 2);
-  const colors = series.map(({ color }: Series, index) => color ?? seriesColor(index));
+  const colors = series.map(({ color }: Series, index) => readOptions({ color }).color ?? seriesColor(index));
   const shaped = needShapes(ui, colors);
   const traces = series.map((one: Series, index): Trace => {
-    checkSeries(one);
     return {
       ys: copies[index * 2].update(one.data, options.version),
-      xs: one.x && copies[index * 2 + 1].update(one.x, options.version),
+      xs: one.x ? copies[index * 2 + 1].update(one.x, options.version) : undefined,
       color: colors[index],
       shape: shaped ? SHAPES[index % SHAPES.length] : undefined,
     };
   });
   const names = series.map(({ name }: Series, index) => String(name ?? `Series ${index + 1}`));
-  const { legend = series.some(({ name }: Series) => name !== undefined), axes = true } = options;
+  const { legend = series.some(({ name }: Series) => name !== undefined && name !== null), axes = true } = options;
   const drawn = traces.filter(({ xs, ys }) => ys.summary.count > 0 && xs?.summary.count !== 0);
   const across = axisOver(
     drawn.map(({ xs, ys }) => xs?.summary ?? { min: 0, max: ys.values.length - 1 }),
@@ -106,12 +107,14 @@ function plotElement(
 }
 
 function checkSeries(series: Series): void {
-  if (series?.data === undefined) {
+  if (series?.data === undefined || series.data === null) {
     throw new TypeError(
       "A series has no data. Write { name, data: [3, 1, 4] }, and x: [0, 5, 20] to place its points.",
     );
   }
   const { x, data } = series;
+  checkList(data, "numbers, as in [3, 1, 4]");
+  if (x) checkList(x, "numbers for x, as in [0, 5, 20]");
   if (x && x.length !== data.length) {
     throw new RangeError(`A series has ${data.length} values and ${x.length} in x. Write one x for each value.`);
   }

@@ -57,7 +57,7 @@ export class Samples {
 
 /** Throws unless a chart was given a list. */
 export function checkList(list: ArrayLike<unknown>, of: string): void {
-  if (typeof list === "object" && typeof list?.length === "number") return;
+  if (typeof list === "object" && Number.isInteger(list?.length) && list.length >= 0) return;
   throw new TypeError(`A chart got ${list === null ? "null" : typeof list} for its data. Write an array of ${of}.`);
 }
 

@@ -16,10 +16,11 @@ const OTHERS: [RegExp, string][] = [
  * another format or over 64 megapixels is an error that says so.
  */
 export function decodeImage(file: Uint8Array | ArrayBuffer): Pixels {
-  const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-  if (!ArrayBuffer.isView(bytes)) {
+  if (!(file instanceof ArrayBuffer || ArrayBuffer.isView(file))) {
     throw new TypeError('decodeImage() needs a file\'s bytes. Write decodeImage(readFileSync("photo.jpg")).');
   }
+  const bytes =
+    file instanceof ArrayBuffer ? new Uint8Array(file) : new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   if (start.startsWith("\x89PNG")) return decodePng(bytes);
   if (start.startsWith("\xff\xd8")) return decodeJpeg(bytes);

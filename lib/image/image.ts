@@ -54,14 +54,16 @@ class Kept {
 export function image(ui: Context, pixels: Pixels, options: ImageOptions = {}): Element {
   checkPixels(pixels);
   const { width, height } = pixels;
-  const { label = "Image", align = "center", tmux, version } = options;
+  const { tmux, version } = options ?? {};
+  const label = String(options?.label ?? "Image");
+  const align = options?.align ?? "center";
   const { terminal, images, cellSize: cell = USUAL_CELL, background } = ui.app.capabilities;
   const plain = ui.colorDepth === ColorDepth.None;
-  const { protocol = plain ? "none" : images } = options;
+  const protocol = options?.protocol ?? (plain ? "none" : images);
   checkChoice("protocol", protocol, PROTOCOLS);
   checkChoice("align", align, ALIGNS);
   const backdrop = colorChannels(ui.theme.background) ?? (background === "light" ? [255, 255, 255] : [0, 0, 0]);
-  const pane = tmux === true ? { left: 0, top: 0 } : tmux || undefined;
+  const pane = tmux ? paneOf(tmux) : undefined;
   const again = pane !== undefined && hasSettled(ui);
   const kept = ui.memo(`image ${label}`, [], () => new Kept());
   const rowsAt = (columns: number): number =>
@@ -113,6 +115,14 @@ export function image(ui: Context, pixels: Pixels, options: ImageOptions = {}): 
       if (protocol === "none" || !terminal || !paintPixels(canvas, { protocol, pane, again, cell, backdrop }))
         paintText(canvas);
     });
+}
+
+function paneOf(tmux: true | Pane): Pane {
+  const [left, top] = tmux === true ? [0, 0] : [tmux.left ?? 0, tmux.top ?? 0];
+  if ([left, top].every((place) => Number.isInteger(place) && place >= 0)) return { left, top };
+  throw new RangeError(
+    `A tmux pane cannot start at ${left}, ${top}. Write two whole numbers, as in { left: 81, top: 0 }.`,
+  );
 }
 
 /** tmux redraws its window a moment after an app starts or is resized, which wipes what was passed through. */

@@ -1,7 +1,7 @@
 import type { Context, Element } from "../api.ts";
+import { checkSource, readOptions } from "./arguments.ts";
 import { Listing } from "./listing.ts";
 import { LINE_END } from "./rows.ts";
-import { checkSource } from "./source.ts";
 
 /** Options of {@link code}. */
 export interface CodeOptions {
@@ -20,7 +20,7 @@ export interface CodeOptions {
 /** Draws source code in the theme's colours. Long lines wrap. When `source` grows, only its end is read again. */
 export function code(ui: Context, source: string, options: CodeOptions = {}): Element {
   checkSource(source, "code");
-  const { id, label, language, lineNumbers = false, firstLine = 1 } = options;
+  const { id, label, language, lineNumbers = false, firstLine = 1 } = readOptions(options, "code");
   if (!Number.isSafeInteger(firstLine) || firstLine < 0)
     throw new TypeError(`firstLine is ${firstLine}. Write a whole number, 0 or more.`);
   const held = ui.memo(`code ${id ?? ""}`, [language, lineNumbers, firstLine], () => ({

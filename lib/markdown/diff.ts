@@ -1,7 +1,8 @@
 import { type Color, ColorDepth, type Context, type Element, rgb, type Theme } from "../api.ts";
+import { checkSource, readOptions } from "./arguments.ts";
 import { Changes, type Tints } from "./changes.ts";
+import { highlighter } from "./highlight/highlighter.ts";
 import { parsePatch } from "./patch.ts";
-import { checkSource } from "./source.ts";
 
 /** Options of {@link diff}. */
 export interface DiffOptions {
@@ -18,9 +19,11 @@ export interface DiffOptions {
 /** Draws a unified diff, as from `git diff`, `git show`, `git log -p` or `diff -u`. */
 export function diff(ui: Context, patch: string, options: DiffOptions = {}): Element {
   checkSource(patch, "diff");
-  const { id, label, language, lineNumbers = true } = options;
+  const { id, label, language, lineNumbers = true } = readOptions(options, "diff");
   const { theme, colorDepth } = ui;
   const { changes, value } = ui.memo(`diff ${id ?? ""}`, [patch, language, lineNumbers, theme, colorDepth], () => {
+    // A wrong value is refused now, and not when a line is first painted.
+    highlighter(language);
     const entries = parsePatch(patch);
     const count = (wanted: string): number => entries.filter(({ kind }) => kind === wanted).length;
     return {

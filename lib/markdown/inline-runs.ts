@@ -21,6 +21,8 @@ interface Span {
   /** An element's name, or a token's type without `_open`. */
   name: string;
   look: Look;
+  /** Its look over those of the spans around it, once that has been needed. */
+  whole?: Look;
   /** A link's target, to be shown after it, and the index of its first run. */
   target?: string;
   start?: number;
@@ -47,7 +49,7 @@ class RunWriter {
   private unseen: string | undefined;
 
   constructor(style: Style, options: TextOptions) {
-    this.spans = [{ name: "", look: style }];
+    this.spans = [{ name: "", look: style, whole: style }];
     this.options = options;
   }
 
@@ -81,9 +83,10 @@ class RunWriter {
   }
 
   private look(): Look {
-    const look: Look = {};
-    for (const span of this.spans) Object.assign(look, span.look);
-    return look;
+    const { spans } = this;
+    for (let at = spans.findLastIndex(({ whole }) => whole) + 1; at < spans.length; at++)
+      spans[at].whole = { ...spans[at - 1].whole, ...spans[at].look };
+    return spans[spans.length - 1].whole as Look;
   }
 
   /** The last character written. At the start that is a line end. */
@@ -119,6 +122,8 @@ class RunWriter {
     const index = this.spans.findLastIndex((span) => span.name === name);
     if (index < 1) return;
     const [{ target, start }] = this.spans.splice(index, 1);
+    // Tags may close in another order than they opened.
+    for (const inner of this.spans.slice(index)) inner.whole = undefined;
     if (this.options.showUrls && target && textOf(this.runs.slice(start)).trim() !== target)
       this.add(` (${target})`, { fg: "muted" });
   }

@@ -3,7 +3,7 @@ import { safeLine } from "../api.ts";
 
 /** Controls, and marks that reorder, hide or join text unseen. Joiners and selectors are ordinary only after other scripts and emoji. */
 const SUSPECT =
-  /(?!\t)\p{Cc}|[\p{Bidi_Control}\p{Zl}\p{Zp}\u00ad\u200b\u2060-\u2064\u3164\ufeff\ufff9-\ufffb]|(?<![^ -~])(?!\ufe0f\u20e3)\p{DI}+/gu;
+  /(?!\t)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\u00ad\u200b\u2060-\u2064\u3164\ufeff\ufff9-\ufffb]\p{DI}*|(?<![^ -~])(?!\ufe0f\u20e3)\p{DI}+/gu;
 /** What a line may begin and end with, and be no different to most people: a byte order mark, and the CR of a CRLF. */
 const WRAPPING = /^\ufeff|(?<!\r)\r+$/g;
 /** What {@link reveal} writes. */

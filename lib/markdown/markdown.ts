@@ -1,6 +1,6 @@
 import { ColorDepth, type Context, type Element } from "../api.ts";
+import { checkSource, readOptions } from "./arguments.ts";
 import { Document } from "./document.ts";
-import { checkSource } from "./source.ts";
 import { MarkdownStream } from "./stream.ts";
 
 /** Options of {@link markdown}. */
@@ -11,7 +11,7 @@ export interface MarkdownOptions {
   label?: string;
   /** Keeps the line ends inside a paragraph, as chat apps do. */
   breaks?: boolean;
-  /** Leaves out HTML tags and comments, rather than show them as text. Images keep their description. For READMEs. */
+  /** Draws what HTML means, such as links and tables, rather than show its tags as text. For READMEs. */
   hideHtml?: boolean;
   /** Numbers the lines of code blocks. */
   lineNumbers?: boolean;
@@ -24,13 +24,21 @@ export interface MarkdownOptions {
 /** Draws CommonMark with GitHub's extensions. When `source` grows, only its unfinished end is parsed again. */
 export function markdown(ui: Context, source: string | MarkdownStream, options: MarkdownOptions = {}): Element {
   if (!(source instanceof MarkdownStream)) checkSource(source, "markdown");
-  const { id, label, breaks = false, hideHtml = false, lineNumbers = false, showUrls = false, baseUrl } = options;
+  const {
+    id,
+    label,
+    breaks = false,
+    hideHtml = false,
+    lineNumbers = false,
+    showUrls = false,
+    baseUrl,
+  } = readOptions(options, "markdown");
   const colorless = ui.colorDepth === ColorDepth.None;
   // With 16 colours a subtle background becomes either invisible or glaring.
   const surface = ui.theme.surface === "default" || ui.colorDepth < ColorDepth.EightBit ? undefined : "surface";
   const settings = { colorless, surface, breaks, hideHtml, lineNumbers, showUrls, baseUrl };
   const document = ui.memo(`markdown ${id ?? ""}`, Object.values(settings), () => {
-    if (baseUrl !== undefined && !URL.canParse(baseUrl))
+    if (baseUrl && !URL.canParse(baseUrl))
       throw new TypeError(`baseUrl is "${baseUrl}". Write a whole URL, such as "https://example.com/docs/".`);
     return new Document(settings);
   });

@@ -1,4 +1,4 @@
-import { ColorDepth } from "cellwire";
+import { ColorDepth, themes } from "cellwire";
 import { TestBackend } from "cellwire/capture";
 import { diff } from "cellwire/markdown";
 import fc from "fast-check";
@@ -74,6 +74,83 @@ test("the words that changed stand out, in the terminal's colours or on a theme'
 
 test("a change of line end alone shows", () => {
   assert.equal(rows(shown("@@ -1 +1 @@\n-a\r\n+a\n", { lineNumbers: false })).slice(1), ["-a^M", "+a"]);
+});
+
+const changed = (before, after) => rows(shown(`@@ -1 +1 @@\n-${before}\n+${after}\n`, { lineNumbers: false })).slice(1);
+
+test("a change that takes no cell is spelled out", () => {
+  const cases = [
+    ["a\x1b[8mb", "a^[[8mb"],
+    ["ab\x1b]52;c;eA==\x07", "ab^[]52;c;eA==^G"],
+    ["a\rb", "a^Mb"],
+    ["a\x7f\x9bb", "a^?<U+009B>b"],
+    ["a\u200b\u200db", "a<U+200B><U+200D>b"],
+    ["a\u202eb", "a<U+202E>b"],
+    ["ab\u{e0041}\u{e0042}", "ab<U+E0041><U+E0042>"],
+    ["\ufeffab", "<U+FEFF>ab"],
+    ["ab \t", "ab·→"],
+  ];
+  for (const [after, expected] of cases) assert.equal(changed("ab", after), ["-ab", `+${expected}`]);
+  assert.ok(cellOf(shown("-^[\n+\x1b"), "^[").inverse !== true && shown("+\x1b").buffer.cell(1, 0).inverse);
+});
+
+test("so is a change between characters that look alike, and only that", () => {
+  assert.equal(changed("a b c", "a\u00a0b c"), ["-a·b c", "+a<U+00A0>b c"]);
+  assert.equal(changed("\ta", "        a"), ["-→a", "+········a"]);
+  assert.equal(changed("caf\u00e9", "cafe\u0301"), ["-caf<U+00E9>", "+cafe<U+0301>"]);
+  assert.equal(
+    changed("a", "👩‍💻 1️⃣ می‌رود "),
+    ["-a", "+👩‍💻 1️⃣ می‌رود"].map((text) => rows(new TestBackend(50, 1).render((ui) => ui.text(text)))[0]),
+  );
+  assert.equal(rows(shown("-a\n+new\n+a \n")), ["-a", "+new", "+a·"]);
+});
+
+test("git's colours are told from a file's own", () => {
+  const patch =
+    "\x1b[31m-\tab\x1b[m\n\x1b[32m+\x1b[m\t\x1b[32ma\x1b[32mb\x1b[m\x1b[m\n\x1b[31m-c\x1b[m\n\x1b[32m+\x1b[m\x1b[32mc\x1b[m\x1b[41m \x1b[m\n";
+  assert.equal(rows(shown(patch)), ["-        ab", "+        a^[[32mb^[[m", "-c", "+c·"]);
+});
+
+test("no two lines that differ are shown alike", () => {
+  const part = fc.constantFrom(
+    ..."a \t\r\0\x1b\u00a0\u00ad\u200b\u200d\u2028\u3000\ufe0f\ufeffé漢",
+    "\x1b[0m",
+    "e\u0301",
+  );
+  const line = fc.array(part, { maxLength: 4 }).map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(line, line, line, (start, one, other) => {
+      const lines = rows(new TestBackend(200, 2).render((ui) => diff(ui, `-${start}${one}\n+${start}${other}\n`)));
+      return one === other || lines[0].slice(1).normalize() !== lines[1].slice(1).normalize();
+    }),
+    { seed: 6, numRuns: 500 },
+  );
+});
+
+test("lines are highlighted by their file's name, each side apart", () => {
+  const patch = "--- a/a.js\n+++ b/a.js\n@@ -1,4 +1,4 @@\n  * if inside\n  */\n-var a = `\n+let b = c\n return\n";
+  const screen = shown(patch);
+  assert.equal(
+    ["if", "var", "let", "b =", "return"].map((text) => cellOf(screen, text).fg),
+    ["gray", "red", "magenta", "green", "magenta"],
+  );
+  const dark = shown("-var a\n+let b", { language: "js" }, { theme: "dark" });
+  for (const text of ["var", "let"]) assert.is(cellOf(dark, text).fg, themes.dark.secondary);
+});
+
+test("a file has one heading, whatever is in its header", () => {
+  const headed = (header) => rows(shown(`${header}\n--- a/f.c\n+++ b/f.c\n@@@ -1 -1 +1 @@@\n++x\n`));
+  assert.equal(headed("diff --cc f.c\nindex 1,2..3\nmode 100644,100644..100755").slice(0, 2), [
+    "f.c (mode 100644,100644 → 100755) +1",
+    RULE,
+  ]);
+  assert.equal(headed("diff --combined f.c\n--- a/old.c").slice(0, 2), ["f.c +1", RULE]);
+  assert.equal(headed("diff --git a/f.c b/f.c\nremerge CONFLICT\nindex 1..2").slice(0, 3), [
+    "f.c +1",
+    "remerge CONFLICT",
+    "@@@ -1 -1 +1 @@@",
+  ]);
+  assert.equal(headed("diff --git a/e b/e\ndeleted file mode 100644").slice(0, 3), ["e (deleted)", "", "f.c +1"]);
 });
 
 test("diff -u, a mailed patch and a merge", () => {

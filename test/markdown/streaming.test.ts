@@ -12,6 +12,7 @@ const body = fc.constantFrom(
   ...["", "", "", "", "word", "some *more* words that wrap around", "# Title", "===", "---", "```", "```js", "~~~"],
   ...["/* a", "b */ let c", "a|b", "-|-", "|漢字|[x]|", "a|b\n-|-\n1|2\n3|4\n5|6", "[x]", "[x]: http://a.b", "[y]:"],
   ...["http://c.d", '"title', 'end"', "[y] and", "[z", "z]: http://e.f", "<div>", "<!--", "-->", "[!NOTE]", "2"],
+  ...["[^1]", "[^1]: note", "[^long label]:", "[^longer]:", "`a|b`|c|d"],
 );
 const documents = fc
   .array(fc.tuple(prefix, body, fc.constantFrom("\n", "\n", "\n", "\r\n", "\r")), { maxLength: 24, size: "max" })

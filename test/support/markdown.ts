@@ -18,11 +18,11 @@ export function picture(screen) {
 }
 
 /** A screen that was drawn after each piece, given as a growing string or through a `MarkdownStream`. */
-export function streamed(pieces, width = 40, height = 40, asStream = false) {
+export function streamed(pieces, width = 40, height = 40, asStream = false, options = {}) {
   const screen = new TestBackend(width, height);
   const stream = new MarkdownStream();
   let source = "";
-  const view = (ui) => markdown(ui, asStream ? stream : source);
+  const view = (ui) => markdown(ui, asStream ? stream : source, options);
   screen.render(view);
   for (const piece of pieces) {
     source += piece;

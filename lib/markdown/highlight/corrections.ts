@@ -111,7 +111,8 @@ export function javascript(states: States): void {
     rule("operator", /(?<=[\w)\]])(?:\+\+|--|!(?!=))/),
     rule("string", /(?<=\b(?:if|while) ?\([^()]*\) )\/(?![*/ ])(?:\\.|[^/\\])+\//),
   );
-  // Type parameters are not JSX.
+  // Type arguments and parameters are not JSX.
+  prepend(states, /^jsxAttributes$/, rule("text", /(?<=<[\w.]+)<(?:[^<>]|<[^<>]*>)*>/));
   if (states.jsx)
     add(states, {
       regex: /<(?=(?:const )?\w+(?:\s*[,=]|\s+extends\s)|[A-Z]\w*>\((?:\)|\w+\??:))/,
@@ -162,6 +163,10 @@ export function php(states: States): void {
     { regex: /^(?=\s*<|#!)/, token: "text", next: "start" },
     { regex: /^(?=\s*\S)/, token: "text", next: "php-start" },
   ];
+}
+
+export function powershell(states: States): void {
+  add(states, { open: /'/, close: /'/, skip: /''/ });
 }
 
 export function python(states: States): void {

@@ -52,17 +52,19 @@ function highlighterOf(language: Language): Highlighter {
       const states: LexerState[] = [];
       return {
         runs(index) {
+          if (!Number.isInteger(index) || index < 0)
+            throw new RangeError(`There is no line ${index}. Write a whole number, 0 or more.`);
           lexer ??= new Lexer(language);
           states[0] = lexer.start;
           for (let at = Math.min(index, states.length - 1); ; at++) {
-            const line = lineAt(at);
+            const line = lineAt(at) ?? "";
             const { tokens, state } = lexer.read(line.replace(/\r?\n$|\r$/, ""), states[at]);
             states[at + 1] = state;
             if (at >= index) return runsOf(line, tokens, language.wordy ?? false);
           }
         },
         forget(index) {
-          states.length = Math.min(states.length, Math.max(0, index) + 1);
+          states.length = Math.min(states.length, Math.max(0, Math.floor(index) || 0) + 1);
         },
       };
     },

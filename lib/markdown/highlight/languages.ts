@@ -43,7 +43,7 @@ const LANGUAGES: Language[] = [
   { names: "lua" },
   { names: "markdown md mdx", grammar: "text", correct: corrections.markdown },
   { names: "php phtml", correct: corrections.php },
-  { names: "powershell pwsh ps1 psm1 psd1", wordy: true },
+  { names: "powershell pwsh ps1 psm1 psd1", correct: corrections.powershell, wordy: true },
   { names: "python py python3 py3 pyi pyw", correct: corrections.python },
   { names: "ruby rb rake gemspec gemfile rakefile", correct: corrections.ruby },
   { names: "rust rs", correct: corrections.rust },

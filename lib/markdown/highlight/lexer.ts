@@ -40,7 +40,10 @@ export class Lexer {
     // Comments are one colour, so the states for tags in `/**` are of no use.
     for (const [name, rules] of Object.entries(states)) {
       if (/\bdoc-/.test(name)) delete states[name];
-      else states[name] = rules.filter(({ next }) => typeof next !== "string" || !/\bdoc-/.test(next));
+      else
+        states[name] = rules.filter(
+          ({ next, nextState = next }) => typeof nextState !== "string" || !/\bdoc-/.test(nextState),
+        );
     }
     correct?.(states);
     this.tokenizer = new (ace.tokenizer())(states);

@@ -17,6 +17,8 @@ export interface Rule {
   defaultToken?: string;
   /** The state to go to. */
   next?: string | ((state: string, stack: string[]) => string);
+  /** The state that `next` pushes, in Ace's own rules. */
+  nextState?: string;
   /** Whether a match that reaches the end of the line keeps rules for `$` from matching. */
   consumeLineEnd?: boolean;
   /** Gives the type in place of `token`. It may change the stack, and `this.next`. */

@@ -1,0 +1,18 @@
+/** Throws unless `source` is a string. `caller` is the function that was given it. */
+export function checkSource(source: unknown, caller: string): void {
+  if (typeof source === "string") return;
+  const hint =
+    source instanceof Uint8Array ? 'Decode the bytes first, as in readFileSync(path, "utf8")' : "Write a string";
+  throw new TypeError(`${caller}(ui, source) got ${source === null ? "null" : typeof source} as its source. ${hint}.`);
+}
+
+/** The options without those that are `null`, which are as if left out, and with `label` as text. */
+export function readOptions<Options extends { label?: string }>(options: Options, caller: string): Options {
+  if (typeof (options ?? {}) !== "object")
+    throw new TypeError(
+      `${caller}() got ${typeof options} as its options. Write an object, as in { lineNumbers: true }.`,
+    );
+  const read = Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== null));
+  if (read.label !== undefined) read.label = String(read.label);
+  return read as Options;
+}

@@ -1,5 +1,5 @@
 /** Browses a repository's history: `npx tsx examples/git-log.ts [REPO]`. */
 import { run } from "cellwire";
-import { createGitLog } from "./git-log/view.ts";
+import { createGitLog, OPTIONS } from "./git-log/view.ts";
 
-run(createGitLog(process.argv[2] ?? "."));
+run(createGitLog(process.argv[2] ?? "."), OPTIONS);

@@ -19,7 +19,7 @@ export function commitPane(ui: Context, folder: string, commit: Commit): void {
   const pane = ui.box().id("commit").grow().pad(0, 1).gap(1).scroll();
   const { viewport } = pane;
   if (task.settled) viewport.scrollTo(0);
-  const step = Number(ui.key("J")) - Number(ui.key("K"));
+  const step = Number(ui.command("Scroll down", "J")) - Number(ui.command("Scroll up", "K"));
   if (step) viewport.scrollTo(Math.max(0, viewport.top + step * Math.ceil(viewport.height / 2)));
   pane.col(() => {
     heading(ui, shown.value?.commit ?? commit, pane.focusWithin);

@@ -1,12 +1,14 @@
 /** The browser's screen: a filter, the log, and the selected commit. */
 import { basename, resolve } from "node:path";
-import type { Body, Context } from "cellwire";
+import { type AppOptions, type Body, type Context, keymaps } from "cellwire";
 import { columnsFor, short } from "./columns.ts";
 import { type Commit, readHistory } from "./history.ts";
 import { commitPane } from "./pane.ts";
 import { Search } from "./search.ts";
 
-const KEYS = { q: "quit", "/": "filter", enter: "open", "J K": "scroll", "←→": "sort", y: "copy hash", r: "reload" };
+/** The options to run it with: h, j, k, l, g g and G work wherever the arrows, Home and End do. */
+export const OPTIONS: AppOptions = { keymap: keymaps.vim };
+
 const count = (value: number): string => value.toLocaleString("en");
 
 /** A browser of the repository that `path` is in, with its own state. */
@@ -16,6 +18,7 @@ export function createGitLog(path: string): Body {
   let selected = 0;
   let share = 0.5;
   let toasts: string[] = [];
+  let choosing = false;
 
   async function load(ui: Context, signal: AbortSignal): Promise<void> {
     // The first reading shows as it comes. A later one takes over when it is whole, so that the selection can follow.
@@ -33,7 +36,7 @@ export function createGitLog(path: string): Body {
     const filter = ui.textInput("Filter", search.query, { placeholder: "subject, author, ref or hash" }).grow();
     search.query = filter.value;
     if (filter.changed) selected = 0;
-    if (ui.key("/")) ui.focus("Filter");
+    if (ui.command("Filter", "/")) ui.focus("Filter");
     if (filter.submitted || (filter.focused && ui.key("down"))) ui.focus("Commits");
     const total = `${count(search.total)} ${search.total === 1 ? "commit" : "commits"}`;
     const tally = search.query ? `${count(search.matches.length)} of ${total}` : total;
@@ -62,7 +65,7 @@ export function createGitLog(path: string): Body {
       .grow()
       .col(() => commit && commitPane(ui, folder, commit));
     if (box.key("escape")) ui.focus("Commits");
-    if (commit && ui.key("y")) {
+    if (commit && ui.command("Copy hash", "y")) {
       ui.app.copy(commit.hash);
       toasts.push(`Copied ${short(commit.hash)}`);
     }
@@ -70,10 +73,15 @@ export function createGitLog(path: string): Body {
 
   return (ui) => {
     const history = ui.task("history", (signal) => load(ui, signal));
-    if (ui.key("q")) ui.quit();
-    if (ui.key("r") && !history.pending) history.restart();
+    if (ui.command("Quit", "q")) ui.quit();
+    if (ui.command("Commands", ":", "ctrl+p")) choosing = true;
+    if (choosing) {
+      const palette = ui.commandPalette("Commands");
+      choosing = !palette.submitted && !palette.dismissed;
+    }
+    if (ui.command("Reload", "r") && !history.pending) history.restart();
     if (history.error && search.total === 0) return failure(ui, folder, history.error);
-    if (ui.key("escape")) {
+    if (ui.key("escape") || ui.command("Clear filter")) {
       search.query = "";
       ui.focus("Commits");
     }
@@ -85,7 +93,7 @@ export function createGitLog(path: string): Body {
     const panes = ui.split("Panes", share, () => log(ui, history.pending), details, { stacked, tabStop: false });
     share = panes.border("rounded").borderColor("muted").value;
     if (history.error) ui.text(`The log may be incomplete: ${history.error.message}`).fg("error").pad(0, 1).maxH(3);
-    ui.keyHelp(KEYS).pad(0, 1);
+    ui.keyHelp().pad(0, 1);
     toasts = ui.toasts(toasts).value;
   };
 }
@@ -100,6 +108,6 @@ function failure(ui: Context, folder: string, error: Error): void {
     .col(() => {
       ui.text(`Cannot read the history of ${folder}`).fg("error").bold();
       ui.text(error.message);
-      ui.keyHelp({ r: "try again", q: "quit" });
+      ui.keyHelp();
     });
 }

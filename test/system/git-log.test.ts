@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { TestBackend } from "cellwire/capture";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { createGitLog } from "../../examples/git-log/view.ts";
+import { createGitLog, OPTIONS } from "../../examples/git-log/view.ts";
 import { folder, git, ISOLATED, repository } from "../support/repository.ts";
 
 const original = process.env;
@@ -15,7 +15,7 @@ test.after.each(() => {
 });
 
 async function open(path, width = 100, height = 40) {
-  const screen = new TestBackend(width, height).render(createGitLog(path));
+  const screen = new TestBackend(width, height, OPTIONS).render(createGitLog(path));
   await screen.settle();
   return screen;
 }
@@ -48,6 +48,19 @@ test("the filter takes words in any order, case and accents, or a hash, and is o
   for (const query of ["--all", ".*", "q$(true)"]) assert.equal(find(query), []);
   screen.assertContains("No commit matches");
   assert.is(subjects(screen.press("escape")).length, 3);
+  await screen.settle();
+});
+
+test("vim's keys move through the log, and the footer and the palette are made from the commands", async () => {
+  const screen = await open(shop());
+  const selected = () => screen.getAll({ role: "row" }).findIndex((row) => row.selected);
+  assert.equal(
+    ["j", "G", "gg"].map((keys) => screen.type(keys) && selected()),
+    [1, 2, 0],
+  );
+  screen.assertContains("q Quit  : Commands  r Reload  / Filter");
+  screen.type(":copy\n").assertContains("Copied");
+  assert.equal(subjects(screen.type(":filter\ncoffee")), ["(HEAD -> main) Serve coffee"]);
   await screen.settle();
 });
 

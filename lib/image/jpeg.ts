@@ -1,4 +1,5 @@
 /** JPEG, by the decoder of PDF.js. That allocates by what a header claims, so the file's outline is checked first. */
+/// <reference path="./pdfjs.d.ts" />
 import { JpegImage, setVerbosityLevel } from "pdfjs-dist/image_decoders/pdf.image_decoders.min.mjs";
 import { blank, checkArea, joined, type Pixels, viewOf } from "./pixels.ts";
 

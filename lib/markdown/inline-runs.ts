@@ -21,8 +21,8 @@ interface Span {
   /** An element's name, or a token's type without `_open`. */
   name: string;
   look: Look;
-  /** Its look over those of the spans around it, once that has been needed. */
-  whole?: Look;
+  /** Its look over those of the spans around it, once needed. Copying an object is fastest when no key is added, so it has a `text`. */
+  whole?: Run;
   /** A link's target, to be shown after it, and the index of its first run. */
   target?: string;
   start?: number;
@@ -49,7 +49,7 @@ class RunWriter {
   private unseen: string | undefined;
 
   constructor(style: Style, options: TextOptions) {
-    this.spans = [{ name: "", look: style, whole: style }];
+    this.spans = [{ name: "", look: style, whole: { text: "", ...style } }];
     this.options = options;
   }
 
@@ -82,11 +82,11 @@ class RunWriter {
     });
   }
 
-  private look(): Look {
+  private look(): Run {
     const { spans } = this;
     for (let at = spans.findLastIndex(({ whole }) => whole) + 1; at < spans.length; at++)
-      spans[at].whole = { ...spans[at - 1].whole, ...spans[at].look };
-    return spans[spans.length - 1].whole as Look;
+      spans[at].whole = { ...(spans[at - 1].whole as Run), ...spans[at].look };
+    return spans[spans.length - 1].whole as Run;
   }
 
   /** The last character written. At the start that is a line end. */
@@ -123,7 +123,7 @@ class RunWriter {
     if (index < 1) return;
     const [{ target, start }] = this.spans.splice(index, 1);
     // Tags may close in another order than they opened.
-    for (const inner of this.spans.slice(index)) inner.whole = undefined;
+    for (let at = index; at < this.spans.length; at++) this.spans[at].whole = undefined;
     if (this.options.showUrls && target && textOf(this.runs.slice(start)).trim() !== target)
       this.add(` (${target})`, { fg: "muted" });
   }

@@ -6,7 +6,7 @@ import type { States } from "./rules.ts";
 export interface Language {
   /** Its name, then its aliases, extensions and whole file names, in lower case with spaces between. */
   names: string;
-  /** The key of its grammar in `ace.cjs`. The default is its name. */
+  /** The key of its grammar in `ace.ts`. The default is its name. */
   grammar?: string;
   correct?: (states: States) => void;
   jsx?: boolean;

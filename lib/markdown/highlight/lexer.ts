@@ -1,5 +1,5 @@
 /** Splits one line into tokens, given the state that the line above it left. */
-import ace from "./ace.cjs";
+import { GRAMMARS, Tokenizer } from "./ace.ts";
 import type { Language } from "./languages.ts";
 import type { Token, TokenizerState } from "./rules.ts";
 
@@ -32,11 +32,11 @@ const PROMPT = /^(?:\(\S+\) )?(?:[\w.-]+@[^$#%]*|[~/]\S* ?|\[[^\]]*\]|\w+-[\d.]+
 export class Lexer {
   /** The state above the first line. */
   readonly start: LexerState;
-  private readonly tokenizer: InstanceType<ReturnType<typeof ace.tokenizer>>;
+  private readonly tokenizer: Tokenizer;
   private readonly session: boolean;
 
   constructor({ names, grammar = names.split(" ")[0], correct, jsx, session = false }: Language) {
-    const states = new (ace.grammars[grammar]())(jsx ? { jsx } : undefined).getRules();
+    const states = new GRAMMARS[grammar](jsx ? { jsx } : undefined).getRules();
     // Comments are one colour, so the states for tags in `/**` are of no use.
     for (const [name, rules] of Object.entries(states)) {
       if (/\bdoc-/.test(name)) delete states[name];
@@ -46,7 +46,7 @@ export class Lexer {
         );
     }
     correct?.(states);
-    this.tokenizer = new (ace.tokenizer())(states);
+    this.tokenizer = new Tokenizer(states);
     // On code that confuses a grammar, Ace starts afresh, and by default also throws from a timer.
     this.tokenizer.reportError = () => {};
     this.start = { grammar: states.first ? "first" : "start", heredocs: [], output: false };

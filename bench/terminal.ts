@@ -1,7 +1,12 @@
-/** What apps cost while nothing happens, what each of many costs, and the speed of the input parser. */
+/** What apps cost while nothing happens or their terminal stalls, what each of many costs, and the speed of the input parser. */
 import { createHook } from "node:async_hooks";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type App, run } from "cellwire";
 import { InputParser } from "../lib/input/parser.ts";
@@ -9,6 +14,9 @@ import { measure } from "./measure.ts";
 
 const APPS = 200;
 const IDLE_MS = 1000;
+const STALL_MS = 5000;
+/** The variable that makes this process the app of {@link memoryWhileStalled}. */
+const FLOOD = "CELLWIRE_BENCH_FLOOD";
 
 interface Session {
   app: App;
@@ -71,7 +79,41 @@ function report(name: string, value: number, unit = ""): void {
   console.log(`${name.padEnd(60)} ${String(Math.round(value)).padStart(12)} ${unit}`);
 }
 
+/** Pipes an endless child to standard output under an inline app, and reports its peak memory in a file. */
+function floodTerminal(file: string): void {
+  run((ui) => ui.spinner("Working"), { mode: "inline" });
+  const child = spawn("yes", ["A line of a build's log, which is about as long as such lines are"]);
+  child.stdout.pipe(process.stdout);
+  setTimeout(() => {
+    writeFileSync(file, String(process.resourceUsage().maxRSS * 1024));
+    child.kill();
+    process.kill(process.pid, "SIGTERM");
+  }, STALL_MS);
+}
+
+/** Runs this benchmark again, as {@link floodTerminal}, in a pty that nobody reads. Returns its memory in bytes. */
+async function memoryWhileStalled(): Promise<number> {
+  const folder = mkdtempSync(join(tmpdir(), "cellwire-"));
+  const file = join(folder, "memory");
+  // A native addon cannot be bundled.
+  const pty: typeof import("@lydell/node-pty") = createRequire(import.meta.url)("@lydell/node-pty");
+  const child = pty.spawn(process.execPath, [process.argv[1], "terminal"], { env: { ...process.env, [FLOOD]: file } });
+  child.onData((data) => data.includes("Working") && child.pause());
+  await new Promise((resolve) => child.onExit(resolve));
+  const bytes = Number(readFileSync(file, "utf8"));
+  rmSync(folder, { recursive: true });
+  return bytes;
+}
+
 export async function terminal(): Promise<void> {
+  const floodReport = process.env[FLOOD];
+  if (floodReport) return floodTerminal(floodReport);
+  report(
+    `peak memory in ${STALL_MS} ms of a flood into a stalled terminal`,
+    (await memoryWhileStalled()) / 1e6,
+    "MB (goal: under 120)",
+  );
+
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const before = memory();

@@ -12,6 +12,8 @@ const KITTY_GRAPHICS = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 /** How long to wait for the end mark from a terminal that has answered before, and from one that has yet to. */
 const KNOWN_PATIENCE_MS = 2000;
 const FIRST_PATIENCE_MS = 500;
+/** Time to read the answers that came while the program was too busy to. */
+const LEAST_PATIENCE_MS = 20;
 
 /** Secondary device attributes: GNU screen and tmux send the code of their initial. */
 const MULTIPLEXER = /^8[34];/;
@@ -28,7 +30,8 @@ export class Queries {
   private identity = "";
   private awaited = 0;
   private firstAsked: number | undefined = undefined;
-  private deadline = 0;
+  private patience = 0;
+  private waitingSince: number | undefined = undefined;
   private readonly capabilities: Capabilities;
   private readonly imagesStated: boolean;
 
@@ -69,13 +72,19 @@ export class Queries {
 
   /** The end mark to send on leaving, unless the terminal has shown that it does not answer. */
   close(now: number): string {
-    this.deadline = this.answered ? now + KNOWN_PATIENCE_MS : (this.firstAsked ?? -Infinity) + FIRST_PATIENCE_MS;
-    return now < this.deadline ? this.ask("") : "";
+    const left = this.answered ? KNOWN_PATIENCE_MS : (this.firstAsked ?? -Infinity) + FIRST_PATIENCE_MS - now;
+    this.patience = Math.max(left, LEAST_PATIENCE_MS);
+    this.waitingSince = undefined;
+    return left > 0 ? this.ask("") : "";
   }
 
-  /** After {@link close}, for how many more milliseconds an answer may come. */
+  /**
+   * After {@link close}, for how many more milliseconds an answer may come. The wait begins with the first call, as a
+   * stalled terminal may get the question long after it was written.
+   */
   lingering(now: number): number {
-    return this.awaited > 0 ? Math.max(this.deadline - now, 0) : 0;
+    this.waitingSince ??= now;
+    return this.awaited > 0 ? Math.max(this.waitingSince + this.patience - now, 0) : 0;
   }
 
   /** Takes a reply. Returns true if it ends the first round of questions. */
@@ -96,7 +105,7 @@ export class Queries {
     if (this.answered) return false;
     this.answered = true;
     // A slow terminal has now shown that it answers, so an end mark already sent is worth the longer wait.
-    this.deadline += KNOWN_PATIENCE_MS;
+    this.patience += KNOWN_PATIENCE_MS;
     // Sixel is measured in pixels, so without a cell's size it would overrun its box. Debian's xterm does not tell it.
     if (this.mayShowImages && capabilities.cellSize && numbers.includes(4, 1)) capabilities.images = "sixel";
     return true;

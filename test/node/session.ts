@@ -4,9 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bundle, openPty } from "../support/pty.ts";
 
-/** The shell command for a program. `RUNTIME` swaps Node for another, as in `RUNTIME="deno run -A"`. */
-export const program = (name, mode = "") =>
-  `${process.env.RUNTIME ?? `'${process.execPath}'`} '${bundle("test/node/programs.ts")}' ${name} ${mode}`;
+/** The shell commands for a file's programs. `RUNTIME` swaps Node for another, as in `RUNTIME="deno run -A"`. */
+export const programsOf =
+  (file) =>
+  (name, mode = "") =>
+    `${process.env.RUNTIME ?? `'${process.execPath}'`} '${bundle(`test/node/${file}`)}' ${name} ${mode}`;
+
+export const program = programsOf("programs.ts");
 
 const cleanups = [];
 
@@ -59,7 +63,7 @@ export function notes() {
       check();
     });
   }
-  return { env: { NOTES: path }, read, waitFor };
+  return { env: { NOTES: path }, folder, read, waitFor };
 }
 
 /** The modes that `output` leaves on, or undoes without having set. */

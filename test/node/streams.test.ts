@@ -167,6 +167,64 @@ test("the next app may start on the same streams while the last is still ending"
   assert.is(await next.done, "second");
 });
 
+test("keys go on to the next app on the same streams, once, whenever it starts", async () => {
+  for (const waits of [true, false]) {
+    const { app, input, output } = serve({ view: (ui) => ui.key("enter") && ui.quit() });
+    await once(input, "data");
+    input.write("\rab");
+    input.write("c");
+    if (waits) await app.done;
+    let text = "";
+    const view = (ui) => {
+      const field = ui.textInput("Next", text);
+      text = field.value;
+      if (field.submitted) ui.quit(text);
+    };
+    const next = run(view, { input, output });
+    input.write("d");
+    await app.done;
+    input.write("\r");
+    assert.is(await next.done, "abcd");
+  }
+});
+
+test("a client's Ctrl+C ends its own app, and leaves the server's process alone", async () => {
+  const { app, input } = serve();
+  input.write("\x03");
+  await app.done;
+  assert.equal([app.interrupted, process.exitCode], [true, undefined]);
+});
+
+test("a stream that stalls after a suspend gets its frame when it drains", async () => {
+  let step = 0;
+  const terminal = serve({ mode: "inline", view: (ui) => ui.text(`step ${step}.`) });
+  await terminal.app.suspend(() => {});
+  terminal.stalled = true;
+  for (step = 1; step < 3; step++) terminal.app.renderNow();
+  terminal.app.print("drained");
+  terminal.stalled = false;
+  terminal.waiting.pop()();
+  await terminal.until("drained");
+  terminal.app.stop();
+  await terminal.app.done;
+});
+
+test("GNU screen is known by its answer, and gets no string longer than it can hold", async () => {
+  const terminal = serve({ answers: { "\x1b[>c": "\x1b[>83;40900;0c" } });
+  await terminal.until("\x1b[>4;2m");
+  terminal.written = "";
+  const text = "é".repeat(1000);
+  terminal.app.copy(text);
+  const pieces = terminal.written.split("\x1b\\").slice(0, -1);
+  assert.ok(pieces.every((piece) => piece.startsWith("\x1bP") && piece.length < 256));
+  assert.is(pieces.map((piece) => piece.slice(2)).join(""), `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  terminal.written = "";
+  terminal.app.notify(text);
+  assert.is(terminal.written, `\x1b]9;${text.slice(0, 120)}\x07`);
+  terminal.app.stop();
+  await terminal.app.done;
+});
+
 test("an output with no input and no size gets plain text", async () => {
   const output = new PassThrough();
   const app = run((ui) => ui.text("last").bold(), { output });

@@ -3,6 +3,7 @@ import { MockDriver } from "cellwire/capture";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import type { DriverHost } from "../../lib/app/driver.ts";
 import { emulators } from "../support/emulators.ts";
 
 const [, xterm, , ghostty] = emulators;
@@ -20,6 +21,11 @@ async function open({ kind, answers }, width, height, history = []) {
   await screen.write(history.map((line) => `${line}\r\n`).join(""));
   const driver = new MockDriver(width, height);
   const state = { rows: [], caret: undefined };
+  let host: DriverHost;
+  driver.start = (given) => {
+    host = given;
+    MockDriver.prototype.start.call(driver, given);
+  };
   const app = run(
     (ui) => {
       state.rows.forEach((row, y) => {
@@ -46,7 +52,11 @@ async function open({ kind, answers }, width, height, history = []) {
     return draw();
   }
   await draw();
-  return { app, driver, screen, draw, resize, all: () => screen.history().join("\n").trimEnd() };
+  const stray = (text) => {
+    host.stray(text);
+    return draw();
+  };
+  return { app, driver, screen, draw, resize, stray, all: () => screen.history().join("\n").trimEnd() };
 }
 
 test("the live area grows and shrinks under the history, and the last frame stays", async () => {
@@ -183,5 +193,57 @@ test("a row above the caret that gets shorter keeps the part of it that did not 
   await screen.write(driver.writtenData);
   assert.is(screen.lines()[0], "Step 1: done");
 });
+
+for (const terminal of TERMINALS) {
+  test(`${terminal.name}: an unfinished line shows above the frame, and enters the history once`, async () => {
+    const step = fc.oneof(
+      fc.record({ write: fc.constantFrom("ab", "日本", "\n", "c\nd", "\x1b[31me") }),
+      fc.record({ height: fc.integer({ min: 0, max: 7 }), caret: fc.constantFrom(undefined, 0, 1) }),
+    );
+    const property = fc.asyncProperty(fc.array(step, { maxLength: 12 }), async (steps) => {
+      const { app, screen, draw, stray, all } = await open(terminal, 60, 6, ["history"]);
+      let text = "";
+      let rows = [];
+      for (const { write, height, caret } of steps) {
+        if (write) {
+          text += write.replace("\x1b[31m", "");
+          await stray(write);
+        } else {
+          rows = Array.from({ length: height }, (_, y) => `row ${y}`);
+          await draw({ rows, caret: height > 6 ? undefined : caret });
+        }
+        const lines = text.split("\n");
+        if (lines.at(-1) === "" || rows.length >= 6) lines.pop();
+        assert.is(all(), ["history", ...lines, ...rows.slice(-6)].join("\n").trimEnd());
+      }
+      app.stop();
+      await draw();
+      const ended = text === "" || text.endsWith("\n") ? text : `${text}\n`;
+      assert.is(all(), `history\n${ended}${rows.slice(-6).join("\n")}`.trimEnd());
+      screen.close();
+    });
+    await fc.assert(property, { seed: 13, numRuns: 25 });
+  });
+
+  test(`${terminal.name}: a long unfinished line shows its end, and follows resizes`, async () => {
+    const { draw, stray, resize, all } = await open(terminal, 30, 12, ["history"]);
+    await draw({ rows: ["one", "two"] });
+    const line = "0123456789".repeat(4);
+    await stray(line);
+    for (const width of [30, 12, 50, 20]) {
+      await resize(width, 12);
+      assert.is(all(), `history\n${width > 40 ? line : `…${line.slice(2 - width)}`}\none\ntwo`);
+    }
+  });
+
+  test(`${terminal.name}: an unfinished line comes once when the view throws`, async () => {
+    const { app, driver, screen, draw, stray, all } = await open(terminal, 30, 12, ["history"]);
+    await draw({ rows: ["one", "two"] });
+    await stray("half");
+    await draw({ rows: undefined }).catch(() => screen.write(driver.writtenData));
+    assert.instance(await app.done.catch((error) => error), TypeError);
+    assert.is(all(), "history\none\ntwo\nhalf");
+  });
+}
 
 test.run();

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cleanUp, notes, program } from "../node/session.ts";
+import { cleanUp, notes, program, programsOf, script } from "../node/session.ts";
 import { bundle } from "../support/pty.ts";
 
 let servers = 0;
@@ -18,10 +18,10 @@ const box = (width, height = 24) => `┌─{${width - 2}}┐\n│ready ${width}x
 const modes = () =>
   tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{mouse_sgr_flag} #{cursor_flag}#{wrap_flag}").trim();
 
-function start(script, { height = 24, env = {} } = {}) {
+function start(commands, { height = 24, env = {} } = {}) {
   servers++;
   const variables = Object.entries(env).flatMap(([name, value]) => ["-e", `${name}=${value}`]);
-  tmux("new-session", "-d", "-x", "80", "-y", String(height), ...variables, "sh", "-c", `${script}; exec sleep 60`);
+  tmux("new-session", "-d", "-x", "80", "-y", String(height), ...variables, "sh", "-c", `${commands}; exec sleep 60`);
 }
 
 /** tmux can only be polled. */
@@ -133,6 +133,16 @@ test("other output appears once above the frame, and an unfinished line is kept"
 test("the installer leaves its steps and its last frame", async () => {
   start(`'${process.execPath}' '${bundle("examples/installer.ts")}'; ${REPORT}`);
   await waitFor("^(✓ .*\n){8}Installed 8 packages.*\nstatus 0, unread \\[\\]$");
+});
+
+test("a copy reaches tmux's buffer and the terminal outside, with tmux's defaults", async () => {
+  // As over SSH, which leaves the system's clipboard alone.
+  start(programsOf("io-programs.ts")("copier"), { env: { SSH_TTY: "set" } });
+  const client = await script(`exec tmux -L cellwire-${process.pid}-${servers} attach`);
+  await client.waitFor("ready");
+  client.write("c");
+  await client.waitFor(() => client.output.includes(Buffer.from("second é").toString("base64")));
+  assert.is(tmux("show-buffer"), "second é");
 });
 
 test.run();

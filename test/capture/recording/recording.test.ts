@@ -156,4 +156,18 @@ test("a damaged recording names its line", () => {
   for (const [cast, message] of cases) assert.throws(() => replay(cast, () => {}), message);
 });
 
+test("a mark, a title and the end have their own times, and not the last frame's", () => {
+  const screen = new TestBackend(10, 1).render((ui) => ui.text("still"));
+  const lines = [];
+  const recording = record(screen.app, (line) => lines.push(JSON.parse(line)));
+  screen.advance(2000);
+  recording.mark("two");
+  screen.advance(1000).app.setTitle("three");
+  screen.advance(1000).app.stop();
+  assert.equal(
+    lines.slice(-3).map(([time, code]) => `${time} ${code}`),
+    ["2 m", "3 o", "4 o"],
+  );
+});
+
 test.run();

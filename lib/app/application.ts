@@ -18,7 +18,6 @@ import { Journal } from "./journal.ts";
 import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
 import type { AppOptions } from "./options.ts";
 import { Terminal } from "./terminal.ts";
-import { Unhandled } from "./typeahead.ts";
 
 /** With more printed bytes than this waiting for an inline frame, writers to standard output are asked to wait. */
 const MUCH_PRINTED = 256 * 2 ** 10;
@@ -30,8 +29,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   readonly done: Done<Result | undefined>;
   /** For `internalsOf`. */
   readonly internals: AppInternals;
-  private readonly unhandled = new Unhandled();
-  observers: Observer[] = [this.unhandled];
+  observers: Observer[] = [];
   /** Where the latest input came from. Only the person at the terminal may reach the process and its clipboard. */
   private source: "terminal" | "tool" = "terminal";
   private state: Lifecycle<Result> = { phase: "running" };
@@ -237,7 +235,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.state = { phase: "closing", outcome: this.state.outcome };
     this.frames.schedule();
     this.journal.endLine();
-    this.terminal.passOn(this.unhandled.take());
+    // Ctrl+C discards the keys that were waiting, as it does in a terminal.
+    this.terminal.passOn(this.interrupted ? [] : this.frames.takeUnhandled());
     this.attempt(() => this.terminal.leave(true));
     const closing = [
       () => this.driver.stop(),
@@ -293,7 +292,6 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   private receive(events: Event[], source = this.source): void {
     if (this.stopping) return;
     this.source = source;
-    this.unhandled.add(events);
     this.frames.receive(events);
   }
 

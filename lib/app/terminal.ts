@@ -16,7 +16,6 @@ import type { Driver, DriverHost } from "./driver.ts";
 import { KITTY_KEYBOARD, MODIFY_OTHER_KEYS, Modes, SAVED_TITLE } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
 import { Queries } from "./queries.ts";
-import { isTyped } from "./typeahead.ts";
 
 /** What a terminal tells its app. */
 export interface TerminalListener {
@@ -150,7 +149,10 @@ export class Terminal {
     if (this.parsed.length > 0) this.deliver();
   }
 
-  /** Leaves these events for the next app, and after them whatever else is typed. */
+  /**
+   * Leaves these events for the next app, and after them whatever else is typed. With `one\rtwo\r` in one read, an app
+   * that quits at the first Enter leaves `two\r`.
+   */
   passOn(events: Event[]): void {
     this.passesOn = true;
     for (const event of [...events, ...this.parsed.splice(0)]) this.take(event);
@@ -216,7 +218,8 @@ export class Terminal {
 
   /** Input that was on its way when the app paused is dropped. Inline, the mouse is placed within the live area. */
   private take(event: Event): void {
-    if (this.passesOn && isTyped(event)) this.driver.typeahead?.push(event);
+    // A click or a resize would not mean the same to the next app.
+    if (this.passesOn && (event.type === "key" || event.type === "paste")) this.driver.typeahead?.push(event);
     if (this.passesOn || !this.active) return;
     if (event.type === "mouse" && this.inline) {
       const y = event.y - this.inline.top;

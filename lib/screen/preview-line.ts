@@ -12,7 +12,9 @@ export class PreviewLine {
   private readonly row: Row;
 
   /** Keeps the end of a line that is too long. The last column stays free, so that the cursor's place is certain. */
-  constructor(runs: readonly PrintedRun[], width: number, depth: ColorDepth) {
+  constructor(line: readonly PrintedRun[], width: number, depth: ColorDepth) {
+    // Line breaks other than a line feed, such as U+2028, do not end a line of output.
+    const runs = line.map((run) => ({ ...run, text: run.text.replaceAll("\n", " ") }));
     const widths = runs.map(({ text }) => textWidth(text));
     const total = widths.reduce((sum, one) => sum + one, 0);
     const fitted: PrintedRun[] = total < width ? [] : [{ text: "…" }];

@@ -53,6 +53,13 @@ test("keys after quit go to the next app on the driver, and clicks do not", asyn
   assert.equal(seen, ["a", "b", "c"]);
 });
 
+test("Ctrl+C discards the keys that were waiting", () => {
+  const driver = new MockDriver();
+  run(() => {}, { driver });
+  driver.simulateInput("\x03abc");
+  assert.equal(driver.typeahead, []);
+});
+
 test("a TestBackend's next app starts with no keys from the last", () => {
   const screen = new TestBackend(10, 1).render((ui) => ui.key("q") && ui.quit()).type("qab");
   assert.is(

@@ -147,4 +147,21 @@ test("state set from a callback is drawn", () => {
   assert.is(screen.text(), "new");
 });
 
+test("a restarted task never shows the result of the run that it replaced", async () => {
+  const finish = [];
+  const screen = new TestBackend(12, 1).render((ui) => {
+    const task = ui.task("load", () => new Promise((resolve) => finish.push(resolve)));
+    if (ui.key("r")) task.restart();
+    ui.text(task.pending ? "pending" : task.value);
+  });
+  screen.press("r");
+  finish[0]("stale");
+  await new Promise(setImmediate);
+  assert.is(screen.text(), "pending");
+  screen.press("r");
+  finish[2]("fresh");
+  finish[1]("stale");
+  assert.is((await screen.settle()).text(), "fresh");
+});
+
 test.run();

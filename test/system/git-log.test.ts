@@ -108,8 +108,8 @@ test("control characters in a commit never reach the terminal", async () => {
   const text = "a\x1b]0;title\x07b\x1b[5mc\x01\u202ed";
   const screen = await open(repository([{ message: `${text}\r\n\r\n${text}`, author: text, files: { file: text } }]));
   assert.equal(screen.get({ role: "row" }).value.slice(1, 3), ["(HEAD -> main) abcd", "abcd"]);
-  screen.assertContains("+abcd");
-  for (const part of ["]0;", "\x1b[5m", "\x01", "\u202e"]) assert.not.ok(screen.driver.writtenData.includes(part));
+  screen.assertContains("+a^[]0;title^Gb^[[5mc^A<U+202E>d");
+  for (const part of ["\x1b]0;", "\x1b[5m", "\x01", "\u202e"]) assert.not.ok(screen.driver.writtenData.includes(part));
 });
 
 test("the user's git config changes nothing", async () => {

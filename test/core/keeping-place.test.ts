@@ -115,6 +115,56 @@ test("a widget with an id, a password and another dialog hand nothing over", () 
   assert.is(focused(screen), "Cancel");
 });
 
+test("nothing is handed over to a widget of another role, or in another scope", () => {
+  const view = (scope, role, label) => (ui) =>
+    ui
+      .box()
+      .id(scope)
+      .col(() => {
+        const widget = ui.widget(role, label);
+        widget.col(() => ui.text(widget.state("born", `${scope} ${role} ${label}`).value));
+      });
+  const screen = new TestBackend(20, 1).render(view("a", "slider", "1"));
+  assert.equal(
+    [view("a", "slider", "2"), view("a", "switch", "3"), view("b", "switch", "4")].map((one) =>
+      screen.render(one).text(),
+    ),
+    ["a slider 1", "a switch 3", "b switch 4"],
+  );
+});
+
+test("a widget that was shown again without the focus has no claim on it later", () => {
+  const screen = new TestBackend(12, 5);
+  const view =
+    (hidden, ...rest) =>
+    (ui) => {
+      ui.col(() => ui.button("side")).hidden(hidden);
+      for (const id of rest) ui.button(id, { id });
+    };
+  screen
+    .render(view(false, "a", "b", "c"))
+    .render(view(true, "a", "b", "c"))
+    .press("tab");
+  assert.is(focused(screen.render(view(false, "a", "b", "c")).render(view(false, "a", "c"))), "c");
+});
+
+test("a click on a disabled widget leaves the focus alone, even inside another widget", () => {
+  const screen = new TestBackend(20, 3).render((ui) => {
+    ui.button("First");
+    ui.tabs("Tabs", ["On", { label: "Off", disabled: true }], 0);
+  });
+  assert.is(focused(screen.clickAt(5, 1)), "First");
+});
+
+test("two scrolling boxes keep their offsets when their content changes places", () => {
+  const view =
+    (...names) =>
+    (ui) =>
+      names.map((name) => PANES["by their text"](ui, name));
+  const screen = mouse(new TestBackend(20, 4).render(view("a", "b")), ["scroll_down", 1, 0]);
+  assert.match(screen.render(view("b", "a")).text(), /^b item 1.*\n.*\na item 0/);
+});
+
 const PANES = {
   "by their text": (ui, name) =>
     ui

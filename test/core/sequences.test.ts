@@ -31,6 +31,21 @@ test("a key that is also a prefix waits 500 ms, and a later key does not join it
   assert.equal(got, ["g", "g"]);
 });
 
+test("a key that comes after the wait, though before its timer has fired, does not join the held one", () => {
+  const { screen, got } = asking(["g g", "g"]);
+  screen.press("g").driver.now = () => 600;
+  screen.press("g");
+  assert.equal(got, ["g"]);
+});
+
+test("an observer hears of each key of a sequence once, whole or broken off", () => {
+  const { screen } = asking(["a b c"]);
+  const heard = [];
+  screen.app.observe({ event: ({ key }) => heard.push(key) });
+  screen.press(..."abcabx");
+  assert.is(heard.join(""), "abcabx");
+});
+
 test("a key that only begins a sequence waits for as long as it takes, through motion and resizes", () => {
   const { screen, got } = asking(["ctrl+x ctrl+s"]);
   mouse(screen.press("ctrl+x").advance(5000).resize(30, 5), ["move", 1, 1]).press("ctrl+s");

@@ -2,9 +2,18 @@
 import type { Token } from "../text/escapes.ts";
 import type { Event, KeyEvent, MouseAction, MouseButton, MouseEvent } from "./events.ts";
 import { CTRL, characterKey, isCharacter, META, namedKey, SHIFT, SUPER, withModifiers } from "./keys.ts";
+import { usKeyOf } from "./layouts.ts";
 
 type ControlSequence = Extract<Token, { type: "csi" }>;
 type Names = Readonly<Record<string, string | undefined>>;
+
+/** What must be known about a terminal to read the few sequences that mean different keys in different ones. */
+export interface Keyboard {
+  /** It speaks the kitty keyboard protocol, in which modifiers 9 to 16 hold Super rather than Meta. */
+  kittyKeyboard: boolean;
+  /** It is the Linux console, where Shift+Tab is `ESC TAB`. */
+  linuxConsole: boolean;
+}
 
 /** Keys sent as `CSI letter` or `SS3 letter`. */
 export const LETTER_KEYS: Names = {
@@ -40,6 +49,12 @@ export const KITTY_KEYS: readonly string[] = [
 /** The rest of kitty's range is lock, media and modifier keys, which are not reported. */
 const KITTY_RANGE = [57344, 57454];
 
+const KITTY_CAPS_LOCK = 64;
+/** X11's symbol for Shift+Tab, which modifyOtherKeys may pass on as if it were a character. */
+const X11_LEFT_TAB = 0xfe20;
+/** Keys that the Linux console sends as `CSI letter`. */
+const LINUX_KEYS: Names = { G: "clear", P: "pause" };
+
 /** Keys that are one control character. */
 export const CONTROL_KEYS: Names = { 8: "backspace", 9: "tab", 13: "enter", 27: "escape", 127: "backspace" };
 /** Mouse buttons and wheel directions, by their two low bits. */
@@ -57,12 +72,16 @@ export function decodeCharacter(code: number, bits: number): KeyEvent | undefine
   if (code === 0) return namedKey("space", bits | CTRL);
   if (code < 0x20) return characterKey(String.fromCharCode(code + 0x40).toLowerCase(), bits | CTRL);
   const character = code <= 0x10ffff ? String.fromCodePoint(code) : "";
-  return isCharacter(character) ? characterKey(character, bits) : undefined;
+  if (!isCharacter(character)) return undefined;
+  const event = characterKey(character, bits);
+  const baseKey = bits > SHIFT && (event.shift || !(bits & SHIFT)) ? usKeyOf(event.key) : undefined;
+  if (baseKey) event.baseKey = baseKey;
+  return event;
 }
 
 /** The key for `SS3 parameters final`, if any. */
 export function decodeSingleShift(parameters: string, final: string, bits: number): KeyEvent | undefined {
-  const held = bits | modifiersOf(parameters.split(";").at(-1));
+  const held = bits | modifiersOf(parameters.split(";").at(-1), false);
   if (final === "M") return namedKey("enter", held);
   if (final === "X") return characterKey("=", held);
   // The keypad in application mode: j to y are * + , - . / and the digits.
@@ -78,7 +97,11 @@ function letterKey(final: string, bits: number, rxvtBits: number): KeyEvent | un
 }
 
 /** The event that a control sequence stands for. `bits` are added to a key's modifiers. */
-export function decodeSequence({ prefix, parameters, final }: ControlSequence, bits: number): Event | undefined {
+export function decodeSequence(
+  { prefix, parameters, final }: ControlSequence,
+  bits: number,
+  keyboard: Keyboard,
+): Event | undefined {
   const fields = parameters.split(";");
   if (prefix === "<" && fields.length === 3 && (final === "M" || final === "m")) {
     return decodeMouse(Number(fields[0]), Number(fields[1]), Number(fields[2]), final === "m");
@@ -87,10 +110,15 @@ export function decodeSequence({ prefix, parameters, final }: ControlSequence, b
   if (parameters === "" && (final === "I" || final === "O")) return { type: "focus", focused: final === "I" };
   const isRelease = fields[1]?.endsWith(":3");
   if (isRelease) return undefined;
-  const held = bits | modifiersOf(fields[1]);
-  if (final === "u") return parameters === "" ? undefined : decodeKitty(fields[0], held);
-  // xterm's modifyOtherKeys.
-  if (final === "~" && fields[0] === "27" && fields.length === 3) return decodeKitty(fields[2], held);
+  if (final === "~" && fields[0] === "27" && fields.length === 3)
+    return decodeOtherKey(Number(fields[2]), bits | modifiersOf(fields[1], false));
+  const held = bits | modifiersOf(fields[1], keyboard.kittyKeyboard || final === "u");
+  if (final === "u")
+    return parameters === ""
+      ? undefined
+      : decodeKitty(fields[0], held, (rawModifiers(fields[1]) & KITTY_CAPS_LOCK) !== 0);
+  const linuxKey = keyboard.linuxConsole && parameters === "" && LINUX_KEYS[final];
+  if (linuxKey) return namedKey(linuxKey, held);
   const finalBits = RXVT_FINALS[final];
   if (finalBits !== undefined) {
     const name = TILDE_KEYS[Number(fields[0])] || KITTY_KEYS[Number(fields[0]) - KITTY_FIRST];
@@ -100,23 +128,51 @@ export function decodeSequence({ prefix, parameters, final }: ControlSequence, b
   return final === "Z" ? namedKey("tab", held | SHIFT) : letterKey(final, held, SHIFT);
 }
 
-/** Reads `1 + bits`. kitty's Hyper and Meta count as Super and Alt, and its lock bits are dropped. */
-function modifiersOf(field: string | undefined): number {
-  const bits = Math.max(Number.parseInt(field ?? "", 10) - 1 || 0, 0);
-  return (bits & 15) | (bits & 16 ? SUPER : 0) | (bits & 32 ? META : 0);
+/**
+ * Reads `1 + bits`. Bit 8 is Super in the kitty protocol, but Meta to xterm and Option to iTerm2. kitty's Hyper and Meta
+ * count as Super and Alt, and its lock bits are dropped.
+ */
+function modifiersOf(field: string | undefined, isKitty: boolean): number {
+  const bits = rawModifiers(field);
+  // Only the kitty protocol has higher bits, or an event type after a colon.
+  const eighth = isKitty || bits > 15 || field?.includes(":") ? SUPER : META;
+  return (bits & 7) | (bits & 8 ? eighth : 0) | (bits & 16 ? SUPER : 0) | (bits & 32 ? META : 0);
+}
+
+function rawModifiers(field: string | undefined): number {
+  return Math.max(Number.parseInt(field ?? "", 10) - 1 || 0, 0);
+}
+
+/** xterm's modifyOtherKeys sends the character as it would be typed, with Shift and Caps Lock applied. */
+function decodeOtherKey(code: number, bits: number): KeyEvent | undefined {
+  if (code === X11_LEFT_TAB) return namedKey("tab", bits | SHIFT);
+  const typed = bits === SHIFT ? decodeCharacter(code, 0) : undefined;
+  return typed?.text && typed.key !== "space" ? typed : decodeChord(code, bits);
 }
 
 /** Reads `code:shifted:base`. */
-function decodeKitty(field: string, bits: number): KeyEvent | undefined {
+function decodeKitty(field: string, bits: number, capsLock: boolean): KeyEvent | undefined {
   const [code, shifted, base] = field.split(":").map(Number);
   if (code >= KITTY_RANGE[0] && code <= KITTY_RANGE[1]) {
     const name = KITTY_KEYS[code - KITTY_FIRST];
     return name ? (name.length === 1 ? characterKey : namedKey)(name, bits) : undefined;
   }
-  const event = decodeCharacter(bits & SHIFT && shifted ? shifted : code, bits);
+  // Caps Lock changes the letter that is typed, and nothing else.
+  const capital = capsLock && bits <= SHIFT && code > 0x40 ? decodeCharacter(code, SHIFT) : undefined;
+  if (capital?.shift && capital.text) return decodeCharacter(code, bits ^ SHIFT);
+  const event = decodeChord(bits & SHIFT && shifted ? shifted : code, bits);
   // A Latin layout keeps its own letters: on AZERTY, Ctrl+A must not also be Ctrl+Q.
-  const keepsShift = !(bits & SHIFT) || event?.shift;
-  if (event && keepsShift && code > 0x7f && base > 0x20 && base < 0x7f) event.baseKey = String.fromCharCode(base);
+  if (!event || !(code > 0x7f && base > 0x20 && base < 0x7f)) return event;
+  const baseKey = String.fromCharCode(base);
+  if (!(bits & SHIFT) || event.shift) return Object.assign(event, { baseKey });
+  // Hebrew and Arabic have no capitals, so only the US letter can carry the Shift of a chord.
+  return bits > SHIFT && baseKey >= "a" && baseKey <= "z" ? characterKey(baseKey, bits) : event;
+}
+
+/** A key whose modifiers are all stated, so that a capital in a chord without Shift comes from Caps Lock. */
+function decodeChord(code: number, bits: number): KeyEvent | undefined {
+  const event = decodeCharacter(code, bits);
+  if (event && bits > SHIFT && !(bits & SHIFT)) delete event.shift;
   return event;
 }
 

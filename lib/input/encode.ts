@@ -35,19 +35,22 @@ function encodeKey(event: KeyEvent, baseKey: string | undefined): string {
   const { key } = event;
   const bits = modifierBits(event);
   const modifiers = bits === 0 ? "" : `;${bits + 1}`;
+  // The kitty protocol's mark for a press tells Super from xterm's Meta, which has the same number.
+  const marked = event.super ? `${modifiers}:1` : modifiers;
   if (key === "tab" && bits === SHIFT) return "\x1b[Z";
   const letter = Object.keys(LETTER_KEYS).find((final) => LETTER_KEYS[final] === key);
   // A modified F3 by its letter would look like a cursor position.
   if (letter && !(bits && key === "f3"))
-    return bits ? `\x1b[1${modifiers}${letter}` : `\x1b${letter < "P" ? "[" : "O"}${letter}`;
-  if (TILDE_KEYS.includes(key)) return `\x1b[${TILDE_KEYS.indexOf(key)}${modifiers}~`;
+    return bits ? `\x1b[1${marked}${letter}` : `\x1b${letter < "P" ? "[" : "O"}${letter}`;
+  if (TILDE_KEYS.includes(key)) return `\x1b[${TILDE_KEYS.indexOf(key)}${marked}~`;
 
   const code = codeOf(key);
   if (typeof baseKey === "string" && baseKey !== "") return `\x1b[${code}::${baseKey.codePointAt(0)}${modifiers}u`;
   const character = String.fromCodePoint(code);
   const plain = event.ctrl ? String.fromCharCode(code & 0x1f) : event.shift ? character.toUpperCase() : character;
   const legacy = bits & META ? `\x1b${plain}` : plain;
-  return parsesTo(legacy, keyName(event)) ? legacy : `\x1b[${code}${modifiers}u`;
+  // On the Linux console, ESC TAB is Shift+Tab.
+  return legacy !== "\x1b\t" && parsesTo(legacy, keyName(event)) ? legacy : `\x1b[${code}${modifiers}u`;
 }
 
 function codeOf(key: string): number {

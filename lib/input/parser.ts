@@ -3,9 +3,9 @@
  * It only finds where each sequence ends, which for input is not always where ECMA-48 says; decode.ts gives the meaning.
  */
 import { INCOMPLETE, isControl, scanEscape, type Token } from "../text/escapes.ts";
-import { decodeCharacter, decodeMouse, decodeSequence, decodeSingleShift } from "./decode.ts";
+import { decodeCharacter, decodeMouse, decodeSequence, decodeSingleShift, type Keyboard } from "./decode.ts";
 import type { Event } from "./events.ts";
-import { META, namedKey } from "./keys.ts";
+import { META, namedKey, SHIFT } from "./keys.ts";
 import { PASTE_START, Paste } from "./paste.ts";
 
 /** Where a parser sends what it finds. */
@@ -25,8 +25,9 @@ const ESC = 0x1b;
 const ESCAPE_TIMEOUT = 50;
 /** The same for the two bytes that are either an Alt chord or the start of a sequence. */
 const CHORD_TIMEOUT = 400;
-/** The same for a sequence or paste that has surely begun, and is given up. */
+/** The same for a sequence that has surely begun, and is given up. */
 const SEQUENCE_TIMEOUT = 2000;
+/** The same for a paste to count as paused: its end may have been lost, so a lone key will end it. */
 const PASTE_TIMEOUT = 5000;
 /** A longer sequence is read to its end and dropped. */
 const SEQUENCE_LIMIT = 4096;
@@ -36,9 +37,14 @@ const OPENER = /^(\]\d{1,4};|P(\d[$+]r|[>!]\|)|_G)$/;
 const OPENER_SO_FAR = /^(\]\d{1,4}|P(\d[$+]?|[>!]))$/;
 
 /** An incremental parser for keys, the mouse, pastes, focus changes and replies. */
-export class InputParser {
+export class InputParser implements Keyboard {
   /** While true, `CSI 1;n R` is a cursor position and not a modified F3. */
   expectsCursor = false;
+  /** The parser sets these two from the terminal's replies. Set them sooner if they are known. */
+  kittyKeyboard = false;
+  linuxConsole = false;
+  /** Whether the terminal has said which it is, as the Linux console does not. */
+  private identified = false;
   private readonly sink: InputSink;
   private state: State = "ground";
   /** The unfinished sequence, after its ESC. */
@@ -46,6 +52,8 @@ export class InputParser {
   /** Another ESC came first: Alt if the sequence is a key, as in rxvt, and else the Escape key. */
   private doubled = false;
   private paste: Paste | undefined;
+  /** What has come since the paste paused, while it may yet be a lone key; undefined if the paste has not paused. */
+  private afterPause: string | undefined;
   private decoder: TextDecoder | undefined;
   /** Whether the decoder may be holding the first bytes of a character. */
   private midCharacter = false;
@@ -57,6 +65,7 @@ export class InputParser {
 
   /** Milliseconds of silence after which {@link expire} is due, or undefined when nothing is pending. */
   get timeout(): number | undefined {
+    if (this.afterPause !== undefined) return this.afterPause ? ESCAPE_TIMEOUT : undefined;
     if (this.paste) return PASTE_TIMEOUT;
     if (this.state === "ground") return undefined;
     if (this.state === "escape") return ESCAPE_TIMEOUT;
@@ -65,13 +74,32 @@ export class InputParser {
 
   /** Takes the next read. */
   feed(data: Uint8Array | string): void {
-    if (typeof data === "string") {
-      const text = this.highSurrogate + data;
-      const last = text.charCodeAt(text.length - 1);
-      this.highSurrogate = last >= 0xd800 && last <= 0xdbff ? text.slice(-1) : "";
-      this.read(this.highSurrogate ? text.slice(0, -1) : text);
-      return;
-    }
+    if (typeof data === "string") this.feedText(data);
+    else this.feedBytes(data);
+    if (this.paste && this.afterPause) this.settlePause(this.paste, this.afterPause, false);
+  }
+
+  /** Settles whatever is pending, after the silence that {@link timeout} names. A paste only pauses. */
+  expire(): void {
+    if (this.paste && this.afterPause) this.settlePause(this.paste, this.afterPause, true);
+    else if (this.paste) this.afterPause = "";
+    if (this.state !== "ground") this.abandon();
+  }
+
+  /** Settles whatever is pending, even a paste, as no more of it is coming. */
+  end(): void {
+    this.expire();
+    if (this.paste) this.endPaste(this.paste);
+  }
+
+  private feedText(data: string): void {
+    const text = this.highSurrogate + data;
+    const last = text.charCodeAt(text.length - 1);
+    this.highSurrogate = last >= 0xd800 && last <= 0xdbff ? text.slice(-1) : "";
+    this.read(this.highSurrogate ? text.slice(0, -1) : text);
+  }
+
+  private feedBytes(data: Uint8Array): void {
     for (let at = 0; at < data.length; ) {
       // ASCII needs no decoding, and the three bytes of an X10 mouse report are numbers rather than UTF-8.
       if (this.state === "x10" || (data[at] < 0x80 && !this.midCharacter && !this.paste)) {
@@ -88,13 +116,30 @@ export class InputParser {
     }
   }
 
-  /** Settles whatever is pending, as no more of it is coming. */
-  expire(): void {
-    if (this.paste) this.endPaste(this.paste);
-    else if (this.state !== "ground") this.abandon();
+  /** Decides whether the input after a pause is more of the paste or a key, if that can be told yet. */
+  private settlePause(paste: Paste, input: string, isSilent: boolean): void {
+    // A character that the pause cut in two is no key.
+    const rest = input.replace(/^\ufffd+(?=.)/s, "");
+    const events = paste.isClosedBy(input) || input.length > SEQUENCE_LIMIT ? undefined : eventsIn(rest, isSilent);
+    const keys = events?.filter(({ type }) => type === "key").length ?? Infinity;
+    const isNewPaste = rest.startsWith(PASTE_START);
+    if (!isNewPaste && !isSilent && (keys === 0 || (keys === 1 && mayBePasted(rest)))) return;
+    this.afterPause = undefined;
+    if (isNewPaste || keys === 1) {
+      this.endPaste(paste);
+      this.read(rest);
+    } else if (keys === 0 && events?.length) {
+      // The mouse and the focus are reported, and neither end the paste nor become part of it.
+      this.afterPause = "";
+      for (const event of events) this.sink.event(event);
+    } else this.read(input);
   }
 
   private read(input: string): void {
+    if (this.afterPause !== undefined) {
+      this.afterPause += input;
+      return;
+    }
     let text = input;
     for (let at = 0; at < text.length; ) {
       if (this.paste) {
@@ -112,7 +157,7 @@ export class InputParser {
   }
 
   private endPaste({ text }: Paste): void {
-    this.paste = undefined;
+    this.paste = this.afterPause = undefined;
     if (text !== undefined) this.sink.event({ type: "paste", text });
   }
 
@@ -167,7 +212,7 @@ export class InputParser {
       return true;
     }
     if (character === "]" || character === "P" || character === "_") return this.append(character, "opener");
-    return this.finish(decodeCharacter(code, META));
+    return this.finish(this.linuxConsole && code === 9 ? namedKey("tab", SHIFT) : decodeCharacter(code, META));
   }
 
   private inControlSequence(code: number, character: string): boolean {
@@ -200,11 +245,21 @@ export class InputParser {
 
   private dispatch(token: Token): true {
     const mayBeEvent = token.type === "csi" && !(this.expectsCursor && token.final === "R");
-    if (mayBeEvent && this.finish(decodeSequence(token, this.doubled ? META : 0))) return true;
+    if (mayBeEvent && this.finish(decodeSequence(token, this.doubled ? META : 0, this))) return true;
     this.reset();
     if (token.raw === PASTE_START) this.paste = new Paste((message) => this.sink.refused(message));
-    else this.sink.reply(token);
+    else {
+      if (token.type === "csi") this.learn(token.prefix + token.final, token.parameters);
+      this.sink.reply(token);
+    }
     return true;
+  }
+
+  private learn(reply: string, parameters: string): void {
+    if (reply === "?u") this.kittyKeyboard = true;
+    if (reply === ">c") this.identified = true;
+    // The Linux console calls itself a VT102. The others that do also answer the question before, of which they are.
+    if (reply === "?c" && parameters === "6" && !this.identified) this.linuxConsole = true;
   }
 
   /** Ends the sequence with its event. Without one, it does nothing and returns false. */
@@ -242,4 +297,24 @@ export class InputParser {
   private emit(event: Event | undefined): void {
     if (event) this.sink.event(event);
   }
+}
+
+/** The events in some input; undefined if it has a sequence that is no event, such as a paste's closing bracket. */
+function eventsIn(input: string, isComplete: boolean): Event[] | undefined {
+  let events: Event[] | undefined = [];
+  const parser = new InputParser({
+    event: (event) => events?.push(event),
+    reply() {
+      events = undefined;
+    },
+    refused() {},
+  });
+  parser.feed(input);
+  if (isComplete) parser.expire();
+  return input.includes(PASTE_START) ? undefined : events;
+}
+
+/** Whether a key could be the first character of more pasted text. Ctrl+C and the arrows could not. */
+function mayBePasted(key: string): boolean {
+  return !isControl(key.charCodeAt(0)) || "\t\r\n".includes(key[0]);
 }

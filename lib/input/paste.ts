@@ -38,6 +38,11 @@ export class Paste {
     return this.held !== "";
   }
 
+  /** Whether some input would go on with a closing bracket that has begun. */
+  isClosedBy(input: string): boolean {
+    return this.closing && PASTE_END.startsWith((this.held + input).slice(0, PASTE_END.length));
+  }
+
   /** The text with `\n` line ends, or undefined if it was refused. */
   get text(): string | undefined {
     return this.bytes > LIMIT ? undefined : (this.joined + this.parts.join("")).replace(/\r\n?/g, "\n");

@@ -45,7 +45,7 @@ const KEYS = {
   },
   xterm: {
     "\x1b[A\x1bOB\x1b[H\x1bOF\x1b[E\x1b[Z": "up down home end clear shift+tab",
-    "\x1b[1;5C\x1b[1;4D\x1b[1;9A\x1b[3;5~": "ctrl+right meta+shift+left super+up ctrl+delete",
+    "\x1b[1;5C\x1b[1;4D\x1b[1;9A\x1b[3;5~": "ctrl+right meta+shift+left meta+up ctrl+delete",
     "\x1b[1~\x1b[2~\x1b[4~\x1b[5~\x1b[6~": "home insert end pageup pagedown",
     "\x1bOP\x1b[1;2R\x1bO5S\x1b[15~\x1b[17~\x1b[21~\x1b[23~\x1b[24~": "f1 shift+f3 ctrl+f4 f5 f6 f10 f11 f12",
     "\x1bOM\x1bOp\x1bOk\x1bOX": "enter 0 + =",
@@ -180,6 +180,34 @@ test("a paste is one event with plain line ends, across slow reads", () => {
 
 test("Ctrl+C works again after a paste that never ends", () => {
   assert.equal(terminal().read("\x1b[200~abc").silence(10_000).read("\x03").seen, [paste("abc"), "ctrl+c"]);
+});
+
+test("a paste that pauses and goes on is one paste, however the rest is cut", () => {
+  const rest = "\rtwo\r\x1b[201~";
+  for (let cut = 0; cut < rest.length; cut++) {
+    const input = terminal().read("\x1b[200~one").silence(6000).read(rest.slice(0, cut)).silence(10);
+    assert.equal(input.read(rest.slice(cut)).seen, [paste("one\ntwo\n")]);
+  }
+  const twice = terminal().read("\x1b[200~a").silence(6000).read("b\r").silence(6000).read("c\r\x1b[201").silence(6000);
+  assert.equal(twice.read("~").seen, [paste("ab\nc\n")]);
+});
+
+test("a lone key after the pause ends a paste, and so does another paste", () => {
+  const paused = () => terminal().read("\x1b[200~abc").silence(6000);
+  for (const [key, name] of Object.entries({ q: "q", é: "é", "\r": "enter", "\x1b": "escape", "\x1b[99;5u": "ctrl+c" }))
+    assert.equal(paused().read(key).silence(60).read("x").seen, [paste("abc"), name, "x"]);
+  assert.equal(paused().read("\x1b[200~def\x1b[201~").seen, [paste("abc"), paste("def")]);
+});
+
+test("the mouse neither ends a paused paste nor joins it", () => {
+  const input = terminal().read("\x1b[200~a").silence(6000).read("\x1b[<35;1;1M").silence(60);
+  assert.equal(input.read("b\r\x1b[201~").seen, [mouse(0, 0, "move"), paste("ab\n")]);
+});
+
+test("the end of the input ends a paste", () => {
+  const input = terminal().read("\x1b[200~abc");
+  input.parser.end();
+  assert.equal(input.seen, [paste("abc")]);
 });
 
 test("a paste of 16 MiB arrives, and one of 64 MiB is refused without becoming keys", () => {

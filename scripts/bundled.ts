@@ -9,7 +9,14 @@ import { packaging } from "./packaging.ts";
 const [script, ...rest] = process.argv.slice(2);
 const file = join(root, ".cache", `bundled-${process.pid}.mjs`);
 await build({
-  ...packaging(resolve(script), ["tinybench", "chalk"]),
+  ...packaging(resolve(script), [
+    "tinybench",
+    "chalk",
+    "@xterm/headless",
+    "@lydell/node-pty",
+    "@resvg/resvg-js",
+    "csv-parse",
+  ]),
   output: { file, codeSplitting: false },
 });
 const { status } = spawnSync(process.execPath, ["--expose-gc", file, ...rest], { stdio: "inherit" });

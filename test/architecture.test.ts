@@ -20,6 +20,9 @@ const ALLOWED = {
   app: [...BELOW_CORE, "core", "kit", "widgets"],
   node: ["app"],
   web: ["app"],
+  "large-widgets": ["kit/index.ts", "node/builtins.ts"],
+  prompts: ["index.ts", "kit/index.ts", "large-widgets", "app", "node"],
+  terminal: [...BELOW_CORE, "api.ts", "kit/index.ts", "app/driver-kit.ts", "node"],
   markdown: ["api.ts"],
   charts: ["api.ts"],
   image: ["api.ts"],
@@ -91,17 +94,24 @@ test("a built-in widget is one file that imports only cellwire/kit, so that it c
 
 test("all that the kit takes from the core is public, and nothing built on it reaches inside", () => {
   for (const [name, value] of Object.entries(core)) assert.is(Reflect.get(cellwire, name), value);
-  const users = sources.filter(({ folder }) => ["kit", "widgets", "markdown", "charts", "image"].includes(folder));
+  const users = sources.filter(({ folder }) =>
+    ["kit", "widgets", "large-widgets", "prompts", "terminal", "markdown", "charts", "image"].includes(folder),
+  );
   assert.equal(
     users.filter(({ code }) => /\b(?:ui|widget)\.(?:builder|node)\b/.test(code)).map(({ path }) => path),
     [],
   );
 });
 
-test("only lib/node touches Node", () => {
+test("only the driver for Node, the prompts and the terminal pane touch Node", () => {
   const touches = ({ code }) =>
     importsOf(code).some((name) => name.startsWith("node:")) || /\b(?:process|Buffer)\./.test(withoutProse(code));
-  assert.equal([...new Set(sources.filter(touches).map(({ folder }) => folder))], ["node"]);
+  const folders = new Set(sources.filter(touches).map(({ folder }) => folder));
+  assert.ok(folders.has("node"));
+  assert.equal(
+    [...folders].filter((folder) => !["node", "prompts", "terminal"].includes(folder)),
+    [],
+  );
 });
 
 test("importing cellwire loads no other entry point, and in a browser no Node driver", () => {
@@ -118,7 +128,9 @@ test("importing cellwire loads no other entry point, and in a browser no Node dr
       }).metafile.inputs,
     );
   assert.equal(
-    loaded("lib/index.ts").filter((path) => /^(capture|lib\/(web|markdown|charts|image))\//.test(path)),
+    loaded("lib/index.ts").filter((path) =>
+      /^(capture|lib\/(web|markdown|charts|image|large-widgets|prompts|terminal))\//.test(path),
+    ),
     [],
   );
   assert.equal(

@@ -19,8 +19,7 @@ export {
 } from "./columns.ts";
 export { type Derived, derived } from "./derived.ts";
 export { type Dismissible, dialog, type ModalOptions } from "./dialog.ts";
-export { offsetAt } from "./editor/editing-keys.ts";
-export { type Field, type FieldOptions, type FieldResponse, openField } from "./editor/field.ts";
+export * from "./editor/index.ts";
 export { fuzzy, type Match } from "./fuzzy.ts";
 export { ListWindow, sum } from "./list-window.ts";
 export {
@@ -37,7 +36,7 @@ export {
   rule,
   track,
 } from "./parts.ts";
-export { popup } from "./popup.ts";
+export * from "./popup.ts";
 export {
   type Cursor,
   choiceRow,

@@ -63,6 +63,7 @@ export interface Pass {
   readonly scrollingBoxes: Node[];
   /** The elements that have a keymap. */
   readonly keymapOwners: Node[];
+  readonly searches: { readonly node: Node; readonly query: string; readonly current: number }[];
   /** What the view drew by, to be checked afterwards: the sizes of elements, and `ui.commands`. */
   readonly measured: Slot[];
   readonly commandsRead: { readonly commands: readonly Command[]; readonly node: Node }[];
@@ -90,6 +91,7 @@ export function emptyPass(number: number): Pass {
     modals: [],
     scrollingBoxes: [],
     keymapOwners: [],
+    searches: [],
     measured: [],
     commandsRead: [],
     caret: undefined,

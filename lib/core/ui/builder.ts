@@ -171,6 +171,11 @@ export class Builder implements BuilderParts {
     return slot.scroller;
   }
 
+  /** How many matches the last layout found in an element. */
+  matchesIn(node: Node): number {
+    return Number(node.details?.slot?.data ?? 0);
+  }
+
   /** Asks for the focus to go to an element, or to whichever this frame draws with an id or label. */
   requestFocus(target: Slot | string): void {
     this.focus.wanted = target;

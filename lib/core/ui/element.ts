@@ -266,6 +266,21 @@ export class Element {
     return this;
   }
 
+  /**
+   * Marks the matches of a text in all that is drawn inside it, and scrolls to number `current`, counted from 0, whenever
+   * either changes. Letter case counts only if the query has a capital.
+   */
+  find(query: string, current = 0): this {
+    const search = { node: this.node, query: String(query ?? ""), current: toOffset(current, "find") };
+    this.builder.pass.searches.push(search);
+    return this;
+  }
+
+  /** How many matches {@link find} has. If the number proves wrong, the view runs again. */
+  get matches(): number {
+    return this.builder.matchesIn(this.node);
+  }
+
   /** Lifts it out of the layout and over everything else: beside an anchor, or on the screen. */
   float(options: FloatOptions = {}): this {
     const { anchor, side, align } = options;

@@ -79,9 +79,14 @@ export function textOf(runs: readonly Run[]): string {
   return runs.map(({ text }) => text).join("");
 }
 
+/** The last answer of {@link styleAfter}. Line after line of a log has the same changes of style. */
+let remembered = { changes: "", style: "" };
+
 /** The shortest sequences that set the style and the link that `source` leaves on. */
 function styleAfter(source: string): string {
-  const changes = source.match(STYLES_AND_LINKS);
+  const changes = source.match(STYLES_AND_LINKS)?.join("");
   if (!changes) return "";
-  return encodeRuns(parseAnsi(changes.join("") + PROBE), ColorDepth.TrueColor).split(PROBE)[0];
+  if (changes !== remembered.changes)
+    remembered = { changes, style: encodeRuns(parseAnsi(changes + PROBE), ColorDepth.TrueColor).split(PROBE)[0] };
+  return remembered.style;
 }

@@ -130,7 +130,9 @@ const programs = {
   async loop() {
     if (VARIANT === "listens") process.on("SIGINT", () => process.exit(7));
     if (VARIANT === "child") {
-      const child = spawn("sh", ["-c", "trap 'echo \"child stopped\" >>$NOTES; exit' INT; echo; sleep 30"]);
+      // The end of the test's shell also sends SIGHUP.
+      const traps = `trap "" HUP; trap 'echo "child stopped" >>$NOTES; exit' INT`;
+      const child = spawn("sh", ["-c", `${traps}; echo; while sleep 0.1; do :; done`]);
       await once(child.stdout, "data");
     }
     const app = start();

@@ -61,6 +61,12 @@ test("Ctrl+C on a mock driver leaves the process alone", async () => {
   assert.is(pty.text(), `interrupted true\n${ended(0)}`);
 });
 
+test("Ctrl+C from the inspector ends the app, and leaves the process alone", async () => {
+  const pty = await session(program("inspected"));
+  await pty.waitFor("status");
+  assert.is(pty.text(), `ready\ninterrupted true\n${ended(0)}`);
+});
+
 // Elsewhere a write to a stalled terminal blocks.
 const STALLS = ["a backlog", "nothing to write", "its own SIGTERM listener", "an app that is ending", "a flood"];
 if (process.platform === "linux") {

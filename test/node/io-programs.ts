@@ -5,6 +5,7 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { run } from "cellwire";
 import { MockDriver } from "cellwire/capture";
+import { startInspector } from "cellwire/inspector";
 
 const [name, mode = "inline"] = process.argv.slice(2);
 const { VARIANT } = process.env;
@@ -155,6 +156,17 @@ const programs = {
     const outer = run(() => {}, { mode });
     await outer.suspend(() => start().done);
     outer.stop();
+  },
+
+  async inspected() {
+    const app = start();
+    const inspector = startInspector(app, 0);
+    await inspector.ready;
+    const body = JSON.stringify({ type: "key", key: "ctrl+c" });
+    await fetch(`${inspector.url}/input`, { method: "POST", headers: { "content-type": "application/json" }, body });
+    await inspector.close();
+    await sleep(100);
+    console.log(`interrupted ${app.interrupted}`);
   },
 
   mocked() {

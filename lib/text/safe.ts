@@ -2,27 +2,40 @@
 import { SEQUENCE_START, tokenize } from "./escapes.ts";
 import { plainWidth, UNSAFE_CHARACTERS } from "./graphemes.ts";
 
-/** Tab stops are this many columns apart. */
+/** Tab stops are this many columns apart, unless a tab size is given. */
 export const TAB_STOP = 8;
+const WIDEST_TAB = 64;
 const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
 const EVERY_UNSAFE = new RegExp(UNSAFE_CHARACTERS, "gu");
 
 /**
- * Text as it is drawn: every line break is `\n`, tabs are spaces up to the next multiple of 8 columns, and escape
- * sequences and other controls are gone. `column` is where its first line starts.
+ * Text as it is drawn: every line break is `\n`, tabs are spaces up to the next multiple of `tabSize` columns, and
+ * escape sequences and other controls are gone. `column` is where its first line starts.
  */
-export function safeText(text: string, column = 0): string {
+export function safeText(text: string, column = 0, tabSize = TAB_STOP): string {
   const safe = stripEscapes(text).replace(LINE_BREAK, "\n").replace(EVERY_UNSAFE, replaceUnsafe);
   if (!safe.includes("\t")) return safe;
+  checkTabSize(tabSize);
   return safe
     .split("\n")
-    .map((line, index) => expandTabs(line, index === 0 ? column : 0))
+    .map((line, index) => expandTabs(line, index === 0 ? column : 0, tabSize))
     .join("\n");
+}
+
+/** Returns `size`, or throws if tab stops cannot be that far apart. */
+export function checkTabSize(size: number): number {
+  if (Number.isInteger(size) && size >= 1 && size <= WIDEST_TAB) return size;
+  throw new RangeError(`The tab size is ${size}. Write a whole number from 1 to ${WIDEST_TAB}.`);
 }
 
 /** Makes the pieces of one text safe in turn, so that tab stops carry across them. */
 export class SafePieces {
   private column = 0;
+  private readonly tabSize: number;
+
+  constructor(tabSize = TAB_STOP) {
+    this.tabSize = tabSize;
+  }
 
   /** The next piece, made safe. */
   next(piece: string): string {
@@ -31,7 +44,7 @@ export class SafePieces {
       this.column += width;
       return piece;
     }
-    const safe = safeText(piece, this.column);
+    const safe = safeText(piece, this.column, this.tabSize);
     const lineStart = safe.lastIndexOf("\n") + 1;
     this.column = (lineStart > 0 ? 0 : this.column) + plainWidth(safe.slice(lineStart));
     return safe;
@@ -66,12 +79,12 @@ function replaceUnsafe(character: string): string {
   return character >= "\ud800" && character <= "\udfff" ? "\ufffd" : "";
 }
 
-function expandTabs(line: string, start: number): string {
+function expandTabs(line: string, start: number, tabSize: number): string {
   let column = start;
   const pieces = line.split("\t");
   for (let index = 0; index < pieces.length - 1; index++) {
     column += plainWidth(pieces[index]);
-    const spaces = TAB_STOP - (column % TAB_STOP);
+    const spaces = tabSize - (column % tabSize);
     pieces[index] += " ".repeat(spaces);
     column += spaces;
   }

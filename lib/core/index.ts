@@ -32,7 +32,7 @@ export type { BorderKind, Rule, Stylesheet } from "../style/stylesheet.ts";
 export { type Theme, type ThemeName, themes } from "../style/theme.ts";
 export * from "../text/index.ts";
 export type { Canvas } from "./content/canvas.ts";
-export { type LineSource, type Run, wrapRuns } from "./content/runs.ts";
+export { type LineSource, type Run, type TextSection, wrapRuns } from "./content/runs.ts";
 export type { Command } from "./elements/pass.ts";
 export type { TreeNode } from "./elements/semantics.ts";
 export type { Facts } from "./elements/traits.ts";

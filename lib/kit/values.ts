@@ -70,7 +70,7 @@ export function clampIndex(index: number, count: number): number {
   return clamp(Math.floor(index), 0, count - 1);
 }
 
-/** Text without letter case or accents, as tables sort it and the command palette matches it: for a filter of your own. */
+/** Text without letter case or accents, as the command palette matches it: for a filter of your own. */
 export function foldText(text: string): string {
   return (/[^\n -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "") : text).toLowerCase();
 }

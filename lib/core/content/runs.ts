@@ -1,13 +1,22 @@
 /** Styled text as data: for content that is too long, or too costly, to make elements of in every pass. */
 import type { Style } from "../../style/style.ts";
 import { SafePieces } from "../../text/safe.ts";
-import { wrapRanges } from "../../text/wrap.ts";
+import { type LineRange, wrapRanges } from "../../text/wrap.ts";
 
 /** A piece of text in one style. */
 export interface Run extends Style {
   text: string;
   /** A URL that it links to. */
   link?: string;
+  /** Marks it as no part of the text, as a line number or padding is. A copy and `find` pass over it. */
+  decoration?: boolean;
+  /**
+   * On a row's first run of text, if the row continues the one above: what the wrap dropped between the two, such as a
+   * space, or `""`. A copy and `find` then take the rows as one line.
+   */
+  continues?: string;
+  /** With {@link continues}: the line is code, so when it is printed the terminal wraps it, and it copies whole. */
+  code?: boolean;
 }
 
 /** The content of `ui.lines`. Only the lines in view are asked for, so there may be millions. */
@@ -18,6 +27,18 @@ export interface LineSource {
   height(width: number): number;
   /** One line, at the width last given to {@link height}. What does not fit is clipped. */
   line(index: number, width: number): readonly Run[];
+  /**
+   * Its text in parts, from the top, at the width last given to {@link height}. With this, `find` counts its matches
+   * without asking for every line.
+   */
+  sections?(width: number): readonly TextSection[];
+}
+
+/** Some rows of a {@link LineSource}, from row `top` to the next section. */
+export interface TextSection {
+  readonly top: number;
+  /** What those rows say: unwrapped, and without decoration. If it is left out, the rows are read. */
+  readonly text?: string;
 }
 
 /** The same runs with their text made safe as if they were one string, so tab stops carry across them. */
@@ -29,12 +50,14 @@ export function safeRuns(runs: readonly Run[]): Run[] {
   });
 }
 
-/** Breaks runs into lines of at most `width` cells, as a paragraph would. */
+/** Breaks runs into rows of at most `width` cells, as a paragraph would, and marks each row that `continues` a line. */
 export function wrapRuns(runs: readonly Run[], width: number): Run[][] {
   const safe = safeRuns(runs);
   let index = 0;
   let offset = 0;
-  return wrapRanges(safe.map(({ text }) => text).join(""), width).map(({ start, end }) => {
+  const whole = safe.map(({ text }) => text).join("");
+  const ranges = wrapRanges(whole, width);
+  return ranges.map(({ start, end }, row) => {
     const line: Run[] = [];
     for (; index < safe.length && offset < end; index++) {
       const run = safe[index];
@@ -43,6 +66,14 @@ export function wrapRuns(runs: readonly Run[], width: number): Run[][] {
       if (offset + run.text.length > end) break;
       offset += run.text.length;
     }
+    const continues = droppedBefore(whole, ranges, row);
+    if (continues !== undefined && line.length > 0) line[0] = { ...line[0], continues };
     return line;
   });
+}
+
+/** What a wrap dropped before a row of some text; `undefined` if the row begins a line. */
+export function droppedBefore(text: string, ranges: readonly LineRange[], row: number): string | undefined {
+  const dropped = row > 0 ? text.slice(ranges[row - 1].end, ranges[row].start) : "\n";
+  return dropped.includes("\n") ? undefined : dropped;
 }

@@ -1,7 +1,6 @@
 /** The inputs that are waiting for their passes, and the keys that are waiting for the rest of a sequence. */
-import { keyName } from "../../input/keys.ts";
 import type { Slot } from "../elements/node.ts";
-import { type Input, type Inputs, isPassive, type Route } from "./route.ts";
+import { type Input, type Inputs, isInterrupt, isPassive, type Route } from "./route.ts";
 
 /** How long a key that means something by itself waits for a sequence that it also begins. */
 const SEQUENCE_MS = 500;
@@ -42,8 +41,7 @@ export class InputQueue implements Inputs {
     const { inputs, pending } = this;
     if (!pending) this.since = now;
     if (pending && input.type === "resize" && inputs.at(-1)?.type === "resize") inputs[inputs.length - 1] = input;
-    else if (now - this.since > STUCK_MS && input.type === "key" && keyName(input) === "ctrl+c")
-      this.insert(0, [input]);
+    else if (now - this.since > STUCK_MS && isInterrupt(input)) this.insert(0, [input]);
     else inputs.push(input);
   }
 

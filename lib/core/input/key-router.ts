@@ -2,7 +2,7 @@
 import type { KeyEvent } from "../../input/events.ts";
 import { baseKeyName, keyName } from "../../input/keys.ts";
 import { type Claim, type KeyContext, Listeners } from "./key-listeners.ts";
-import { type Inputs, isPassive, type Route } from "./route.ts";
+import { type Inputs, isInterrupt, isPassive, type Route } from "./route.ts";
 
 /** More printable keys than this, all waiting for one field, are one edit: a paste from a terminal that marks none. */
 const LONGEST_TYPED = 256;
@@ -12,7 +12,7 @@ export function routeKeys(inputs: Inputs, context: KeyContext): Route {
   const first = inputs.at(0) as KeyEvent;
   const name = keyName(first);
   // The field has gone from under the typist, whose keys must not press whatever has the focus now.
-  if (context.dialogWaits && !context.focused?.details?.takesText && name !== "ctrl+c") {
+  if (context.dialogWaits && !context.focused?.details?.takesText && !isInterrupt(first)) {
     return { input: first, count: 1, to: "library" };
   }
   const listeners = new Listeners(context);

@@ -7,6 +7,7 @@
  *     Tab      → { to: "nobody", key: "tab", effect: { type: "step", direction: 1 } }
  */
 import type { Event, Modifiers, MouseAction, MouseButton } from "../../input/events.ts";
+import { baseKeyName, keyName } from "../../input/keys.ts";
 import { type Node, type Slot, slotsAround } from "../elements/node.ts";
 import type { Scroller } from "../state/scroller.ts";
 
@@ -92,4 +93,9 @@ export function toElement(node: Node, rest?: Partial<Destination>): Destination 
 export function isPassive(input: Input): boolean {
   if (input.type === "mouse") return input.action === "move" || input.action === "release";
   return input.type === "resize" || input.type === "focus" || input.type === "command";
+}
+
+/** Whether an input is Ctrl+C, on any layout. */
+export function isInterrupt(input: Input): boolean {
+  return input.type === "key" && (baseKeyName(input) ?? keyName(input)) === "ctrl+c";
 }

@@ -1,1 +1,2 @@
-export {};
+export { formatNumber, type ReadNumberOptions, readNumber } from "./read-number.ts";
+export type { Reading } from "./typed-text.ts";

@@ -1,6 +1,7 @@
 /** The leaves of a document, and their place inside quotes and lists. */
-import type { LineSource, Run } from "../api.ts";
+import type { LineSource, Run, TextSection } from "../api.ts";
 import type { Inline } from "./inline.ts";
+import { rule, textOf } from "./rows.ts";
 
 /** What a block shows. */
 export interface Content extends LineSource {
@@ -37,7 +38,11 @@ export class Prose implements Content {
   line(row: number, width: number): readonly Run[] {
     this.height(width);
     this.rows ??= this.inline.rows(width);
-    return this.rows[row] ?? [{ text: this.underline.repeat(Math.min(width, this.width)), fg: "border" }];
+    return this.rows[row] ?? [rule(Math.min(width, this.width), this.underline)];
+  }
+
+  sections(): readonly TextSection[] {
+    return [{ top: 0, text: this.inline.text }];
   }
 
   relink(changed: ReadonlySet<string>): boolean {
@@ -51,7 +56,7 @@ export class Prose implements Content {
 export const RULE: Content = {
   width: 3,
   height: () => 1,
-  line: (_, width) => [{ text: "─".repeat(width), fg: "border" }],
+  line: (_, width) => [rule(width)],
 };
 
 /** The marks left of a block: a run for each quote and list item around it, every character one cell wide. */
@@ -89,6 +94,17 @@ export class Block implements LineSource {
     const room = width - this.indent(hidden);
     const runs = row > 0 || this.content.height(room) > 0 ? this.content.line(row, room) : [];
     return rest.length === 0 ? runs : [...(row === 0 ? first : rest).slice(hidden), ...runs];
+  }
+
+  sections(width: number): readonly TextSection[] {
+    const { first, gap } = this.margin;
+    const hidden = this.hidden(width);
+    const sections = this.content.sections?.(width - this.indent(hidden)) ?? [];
+    if (sections.length === 0) return [{ top: 0 }];
+    const bullets = textOf(first.slice(hidden).filter(({ decoration }) => !decoration));
+    return sections.map(({ top, text }, index) =>
+      index === 0 ? { top, text: text === undefined ? text : bullets + text } : { top: gap ? top + 1 : top, text },
+    );
   }
 
   /** How many of the outer marks are left out, to keep a third of the width for the content. */

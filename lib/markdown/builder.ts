@@ -204,7 +204,7 @@ export class Builder {
 
   private quote(index: number): number {
     const alert = this.takePrefix(index, ALERT);
-    const bar: Run = { text: "│ ", fg: alert ? ALERT_COLORS[alert] : "muted" };
+    const bar: Run = { text: "│ ", fg: alert ? ALERT_COLORS[alert] : "muted", decoration: true };
     this.open.push({ kind: "quote", marks: [bar, bar], empty: true });
     if (!alert) return index;
     this.add(this.prose(alert[0].toUpperCase() + alert.slice(1), { bold: true, fg: bar.fg }));

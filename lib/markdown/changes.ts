@@ -1,9 +1,10 @@
 /** The rows of a diff. */
-import { type Color, type LineSource, type Run, safeLine, textWidth } from "../api.ts";
+import { type Color, type LineSource, type Run, safeLine, type TextSection, textWidth } from "../api.ts";
+import { fold, foldedHeight } from "./fold.ts";
 import { hunkColors } from "./hunk-colors.ts";
 import { REVEALED, reveal } from "./invisible.ts";
 import type { Entry, FileEntry, LineEntry } from "./patch.ts";
-import { fold, foldedHeight, onBackground, restyled, textOf } from "./rows.ts";
+import { onBackground, restyled, rule, textOf } from "./rows.ts";
 import { Stack } from "./stack.ts";
 import { pairLines, splitChange } from "./words.ts";
 
@@ -51,6 +52,14 @@ export class Changes implements LineSource {
     return this.stack.row(row, (index) => this.rows(index, width));
   }
 
+  sections(width: number): readonly TextSection[] {
+    this.height(width);
+    return this.stack.sections((index) => {
+      const entry = this.entries[index];
+      return [{ top: 0, text: ("signs" in entry ? entry.signs : "") + this.text(entry) }];
+    });
+  }
+
   private text(entry: Entry): string {
     return entry.kind === "file" ? textOf(heading(entry)) : entry.text;
   }
@@ -68,7 +77,7 @@ export class Changes implements LineSource {
     if (entry.kind === "file") {
       const above = this.entries[index - 1];
       const rows = fold(heading(entry), width);
-      if (this.entries[index + 1]?.kind === "hunk") rows.push([{ text: "─".repeat(width), fg: "border" }]);
+      if (this.entries[index + 1]?.kind === "hunk") rows.push([rule(width)]);
       return !above || (above.kind === "text" && above.text === "") ? rows : [[], ...rows];
     }
     if ("signs" in entry) return this.lineRows(entry, width);
@@ -105,10 +114,17 @@ export class Changes implements LineSource {
       runs = restyled(runs, marks, { inverse: true });
     }
     return fold(runs, width - this.gutter(entry, width)).map((row, part) => {
-      const line = onBackground([{ text: signs, fg }, ...row], width, bg);
+      const line = onBackground([{ text: signs, fg, decoration: part > 0 }, ...row], width, bg);
       if (!this.numbered(width)) return line;
       const numbers = [entry.before, entry.after].map((number) => `${part > 0 ? "" : (number ?? "")}`);
-      return [{ text: `${numbers.map((number) => number.padStart(this.digits)).join(" ")} │ `, fg: "muted" }, ...line];
+      return [
+        {
+          text: `${numbers.map((number) => number.padStart(this.digits)).join(" ")} │ `,
+          fg: "muted",
+          decoration: true,
+        },
+        ...line,
+      ];
     });
   }
 }

@@ -1,5 +1,5 @@
 /** A Markdown document that is parsed and laid out again only from its last checkpoint. */
-import type { LineSource, Run } from "../api.ts";
+import type { LineSource, Run, TextSection } from "../api.ts";
 import type { Block } from "./blocks.ts";
 import { type BlockContext, Builder, type Checkpoint, LOOKAHEAD } from "./builder.ts";
 import { type Definition, parseBlocks } from "./parser.ts";
@@ -46,6 +46,11 @@ export class Document implements LineSource {
   line(row: number, width: number): readonly Run[] {
     const index = this.stack.partAt(row);
     return this.blocks[index].line(row - this.stack.top(index), width);
+  }
+
+  sections(width: number): readonly TextSection[] {
+    this.height(width);
+    return this.stack.sections((index) => this.blocks[index].sections(width));
   }
 
   /** Brings it up to date with `source`. */

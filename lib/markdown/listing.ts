@@ -1,7 +1,8 @@
 /** Lines of code: highlighted, numbered if asked, and wrapped rather than cut. */
-import { type Color, type LineSource, type Run, safeLine, textWidth } from "../api.ts";
+import { type Color, type LineSource, type Run, safeLine, type TextSection, textWidth } from "../api.ts";
+import { fold, foldedHeight } from "./fold.ts";
 import { highlighter, type LineColors } from "./highlight/highlighter.ts";
-import { fold, foldedHeight, onBackground, spaces } from "./rows.ts";
+import { onBackground, spaces } from "./rows.ts";
 import { Stack } from "./stack.ts";
 
 /** How a {@link Listing} looks. */
@@ -65,9 +66,14 @@ export class Listing implements LineSource {
       return fold(line, width - gutter).map((runs, part) => {
         if (firstLine === undefined || gutter === 0) return onBackground([spaces(gutter), ...runs], width, bg);
         const text = `${part === 0 ? firstLine + index : ""} │ `.padStart(gutter);
-        return onBackground([{ text, fg: "muted" }, ...runs], width, bg);
+        return onBackground([{ text, fg: "muted", decoration: true }, ...runs], width, bg);
       });
     });
+  }
+
+  sections(width: number): readonly TextSection[] {
+    this.height(width);
+    return this.stack.sections((index) => [{ top: 0, text: this.lines[index] }]);
   }
 
   /** The columns left of the code. They are given up when they would leave it none to speak of. */

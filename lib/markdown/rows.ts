@@ -1,5 +1,5 @@
 /** Small operations on rows of styled text. */
-import { type Color, type Run, type Style, safeLine, textWidth, wrapRanges, wrapRuns } from "../api.ts";
+import { type Color, type Run, type Style, safeLine, textWidth } from "../api.ts";
 
 /** Every kind of line end. */
 export const LINE_END = /\r\n?|\n/;
@@ -9,9 +9,14 @@ export function withoutControls(line: string): string {
   return line.includes("\t") ? line.split("\t").map(safeLine).join("\t") : safeLine(line);
 }
 
-/** Blank cells. */
+/** Blank cells that are no part of the text. */
 export function spaces(count: number, bg?: Color): Run {
-  return { text: " ".repeat(Math.max(0, count)), bg };
+  return { text: " ".repeat(Math.max(0, count)), bg, decoration: true };
+}
+
+/** A horizontal line. */
+export function rule(width: number, glyph = "─"): Run {
+  return { text: glyph.repeat(width), fg: "border", decoration: true };
 }
 
 /** The text of runs. */
@@ -45,23 +50,15 @@ export function restyled(runs: readonly Run[], ranges: readonly number[][], styl
   return parts;
 }
 
-/** How many rows {@link fold} gives for a safe line. */
-export function foldedHeight(line: string, width: number): number {
-  if (line.length * 2 <= width || textWidth(line) <= width) return 1;
-  const indent = line.search(/[^ ]|$/);
-  return wrapRanges(line.slice(indent), width - Math.min(indent, width >> 1)).length;
-}
-
-/** Wraps a safe line of code, keeping its indent on every row. */
-export function fold(runs: Run[], width: number): Run[][] {
-  const line = textOf(runs);
-  if (textWidth(line) <= width) return [runs];
-  let skip = line.search(/[^ ]|$/);
-  const indent = spaces(Math.min(skip, width >> 1));
-  const rest = runs.map((run) => {
-    const text = run.text.slice(skip);
-    skip -= run.text.length - text.length;
-    return { ...run, text };
-  });
-  return wrapRuns(rest, width - indent.text.length).map((row) => [indent, ...row]);
+/** The runs of the text from `start` to `end`. */
+export function sliceRuns(runs: readonly Run[], start: number, end = Infinity): Run[] {
+  const parts: Run[] = [];
+  let at = 0;
+  for (const run of runs) {
+    if (at >= end) break;
+    const text = run.text.slice(Math.max(0, start - at), end - at);
+    if (text) parts.push({ ...run, text });
+    at += run.text.length;
+  }
+  return parts;
 }

@@ -1,5 +1,5 @@
 /** Parts stacked from top to bottom, each of some height that depends on the width. */
-import type { Run } from "../api.ts";
+import type { Run, TextSection } from "../api.ts";
 
 /** What is known of the parts at one width. */
 interface Fit {
@@ -8,26 +8,34 @@ interface Fit {
   ends: number[];
   /** The rows of the parts that have been in view. */
   drawn: (readonly Run[][] | undefined)[];
+  /** The sections of the parts that have been searched, and how many lie above each part's end. */
+  sections: readonly TextSection[];
+  sectionEnds: number[];
+}
+
+function emptyFit(key: Fit["key"]): Fit {
+  return { key, ends: [], drawn: [], sections: [], sectionEnds: [] };
 }
 
 /** Running totals of heights, so that adding a part costs the same however many there are, as does finding a row. */
 export class Stack {
-  private fit: Fit = { key: -1, ends: [], drawn: [] };
+  private fit = emptyFit(-1);
   /** A scrolling box tries its content both with and without a scrollbar. */
-  private other: Fit = { key: -1, ends: [], drawn: [] };
+  private other = emptyFit(-1);
 
   /** Forgets the parts from `index` on. */
   forget(index: number): void {
-    for (const { ends, drawn } of [this.fit, this.other]) {
+    for (const { ends, drawn, sectionEnds } of [this.fit, this.other]) {
       if (ends.length > index) ends.length = index;
       if (drawn.length > index) drawn.length = index;
+      if (sectionEnds.length > index) sectionEnds.length = index;
     }
   }
 
   /** The total height of `count` parts. `key` stands for all that their heights depend on. */
   measure(key: number | string, count: number, heightOf: (index: number) => number): number {
     if (this.fit.key !== key) {
-      const next = this.other.key === key ? this.other : { key, ends: [], drawn: [] };
+      const next = this.other.key === key ? this.other : emptyFit(key);
       this.other = this.fit;
       this.fit = next;
     }
@@ -55,6 +63,24 @@ export class Stack {
   /** The first row of a part. */
   top(index: number): number {
     return index > 0 ? this.fit.ends[index - 1] : 0;
+  }
+
+  /**
+   * The text of the parts as last measured. `sectionsOf` counts rows from its part's top. The answer is the same array
+   * until a part changes, and the sections above that part stay the same objects.
+   */
+  sections(sectionsOf: (index: number) => readonly TextSection[]): readonly TextSection[] {
+    const { fit } = this;
+    const { ends, sectionEnds } = fit;
+    const kept = sectionEnds.at(-1) ?? 0;
+    if (sectionEnds.length === ends.length && kept === fit.sections.length) return fit.sections;
+    const sections = fit.sections.slice(0, kept);
+    for (let index = sectionEnds.length; index < ends.length; index++) {
+      for (const { top, text } of sectionsOf(index)) sections.push({ top: this.top(index) + top, text });
+      sectionEnds.push(sections.length);
+    }
+    fit.sections = sections;
+    return sections;
   }
 
   /** One row, for parts that are drawn whole and kept. */

@@ -2,13 +2,15 @@
 import { type Run, textWidth, truncateText, wrapRuns } from "../api.ts";
 import type { Content } from "./blocks.ts";
 import type { Inline } from "./inline.ts";
-import { spaces, textOf } from "./rows.ts";
+import { rule, spaces, textOf } from "./rows.ts";
 import { Stack } from "./stack.ts";
 
 /** A column is not squeezed below this, unless its cells are narrower. */
 const NARROWEST = 4;
 const LONGEST_LABEL = 120;
+/** The bars between cells are text, with the spaces beside them, so that cells stay apart and in line in a copy. */
 const BAR: Run = { text: "│", fg: "border" };
+const EDGE: Run = { ...BAR, decoration: true };
 
 /** For each column, its widest cell and its longest word. */
 interface Needs {
@@ -77,7 +79,7 @@ export class Table implements Content {
     const last = this.height(width) - 1;
     const { columns, ruled } = this.planFor(width);
     if (!columns) return this.stack.row(row, (index) => this.listed(index, width));
-    return row === last ? rule(columns, "╰┴╯") : this.stack.row(row, (index) => this.boxed(index, columns, ruled));
+    return row === last ? border(columns, "╰┴╯") : this.stack.row(row, (index) => this.boxed(index, columns, ruled));
   }
 
   private forget(index: number): void {
@@ -114,15 +116,17 @@ export class Table implements Content {
   /** A row between bars, with the line above it. */
   private boxed(index: number, columns: number[], ruled: boolean): Run[][] {
     const cells = this.rows[index].map((cell, column) => cell.rows(columns[column]));
-    const lines = index < 2 || ruled ? [rule(columns, index === 0 ? "╭┬╮" : "├┼┤")] : [];
+    const lines = index < 2 || ruled ? [border(columns, index === 0 ? "╭┬╮" : "├┼┤")] : [];
     for (let row = 0; cells.some((cell) => row < cell.length); row++) {
       const line = cells.flatMap((cell, column) => {
-        const runs = cell[row] ?? [];
+        const runs = (cell[row] ?? []).map(({ continues: _, ...run }) => run);
         const spare = columns[column] - textWidth(textOf(runs));
         const left = Math.floor(spare * this.alignments[column]);
-        return [BAR, spaces(left + 1), ...runs, spaces(spare - left + 1)];
+        const before =
+          column === 0 ? [EDGE, spaces(1), { text: " ".repeat(left) }] : [BAR, { text: " ".repeat(left + 1) }];
+        return [...before, ...runs, { ...spaces(spare - left + 1), decoration: column === cells.length - 1 }];
       });
-      lines.push([...line, BAR]);
+      lines.push([...line, EDGE]);
     }
     return lines;
   }
@@ -138,7 +142,7 @@ export class Table implements Content {
         index > 1 && text.length > LONGEST_LABEL ? truncateText(text.slice(0, LONGEST_LABEL * 2), LONGEST_LABEL) : text;
       return wrapRuns(label ? [{ text: `${label}: `, bold: true }, ...cell.runs] : cell.runs, width);
     });
-    return index > 1 ? [[{ text: "─".repeat(width), fg: "border" }], ...lines] : lines;
+    return index > 1 ? [[rule(width)], ...lines] : lines;
   }
 }
 
@@ -146,8 +150,10 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-function rule(columns: readonly number[], [left, middle, right]: string): Run[] {
-  return [{ text: left + columns.map((width) => "─".repeat(width + 2)).join(middle) + right, fg: "border" }];
+function border(columns: readonly number[], [left, middle, right]: string): Run[] {
+  return [
+    { text: left + columns.map((width) => "─".repeat(width + 2)).join(middle) + right, fg: "border", decoration: true },
+  ];
 }
 
 /** Widths that add up to at most `room`. Words are kept whole where they can be, and the widest column gives way first. */

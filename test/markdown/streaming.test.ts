@@ -5,18 +5,8 @@ import { code, MarkdownStream, markdown } from "cellwire/markdown";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cellOf, drawn, picture, rows, streamed } from "../support/markdown.ts";
+import { body, cellOf, documents, drawn, picture, rows, streamed } from "../support/markdown.ts";
 
-const prefix = fc.constantFrom(..."||||||- |- |* |1. |10) |> |> |>|  |   |    |    |\t|- [x] |> - ".split("|"));
-const body = fc.constantFrom(
-  ...["", "", "", "", "word", "some *more* words that wrap around", "# Title", "===", "---", "```", "```js", "~~~"],
-  ...["/* a", "b */ let c", "a|b", "-|-", "|漢字|[x]|", "a|b\n-|-\n1|2\n3|4\n5|6", "[x]", "[x]: http://a.b", "[y]:"],
-  ...["http://c.d", '"title', 'end"', "[y] and", "[z", "z]: http://e.f", "<div>", "<!--", "-->", "[!NOTE]", "2"],
-  ...["[^1]", "[^1]: note", "[^long label]:", "[^longer]:", "`a|b`|c|d"],
-);
-const documents = fc
-  .array(fc.tuple(prefix, body, fc.constantFrom("\n", "\n", "\n", "\r\n", "\r")), { maxLength: 24, size: "max" })
-  .map((lines) => lines.flat().join(""));
 const numRuns = 100;
 
 test("however a document is cut, each frame is what drawing that much whole gives", () => {

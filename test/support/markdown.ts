@@ -1,6 +1,20 @@
 import { renderBufferToJSON } from "cellwire";
 import { TestBackend } from "cellwire/capture";
 import { MarkdownStream, markdown } from "cellwire/markdown";
+import fc from "fast-check";
+
+const prefix = fc.constantFrom(..."||||||- |- |* |1. |10) |> |> |>|  |   |    |    |\t|- [x] |> - ".split("|"));
+/** A line of Markdown, without its indent or bullets. */
+export const body = fc.constantFrom(
+  ...["", "", "", "", "word", "some *more* words that wrap around", "# Title", "===", "---", "```", "```js", "~~~"],
+  ...["/* a", "b */ let c", "a|b", "-|-", "|漢字|[x]|", "a|b\n-|-\n1|2\n3|4\n5|6", "[x]", "[x]: http://a.b", "[y]:"],
+  ...["http://c.d", '"title', 'end"', "[y] and", "[z", "z]: http://e.f", "<div>", "<!--", "-->", "[!NOTE]", "2"],
+  ...["[^1]", "[^1]: note", "[^long label]:", "[^longer]:", "`a|b`|c|d"],
+);
+/** Documents that mix every kind of block. */
+export const documents = fc
+  .array(fc.tuple(prefix, body, fc.constantFrom("\n", "\n", "\n", "\r\n", "\r")), { maxLength: 24, size: "max" })
+  .map((lines) => lines.flat().join(""));
 
 /** A screen that shows `source`. */
 export function drawn(source, width = 40, height = 40, options = {}, runOptions = {}) {

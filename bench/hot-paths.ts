@@ -3,6 +3,7 @@ import { ColorDepth, rgb, textWidth, wrapRanges } from "cellwire";
 import { markdown } from "cellwire/markdown";
 import { InputParser } from "../lib/input/parser.ts";
 import { FullScreen } from "../lib/screen/fullscreen.ts";
+import { Printed } from "../lib/screen/printed.ts";
 import { Cascade } from "../lib/style/stylesheet.ts";
 import { measure } from "./measure.ts";
 import { stage, stageScreen } from "./stage.ts";
@@ -18,7 +19,7 @@ function counting(run: (count: number) => unknown): () => unknown {
 }
 
 function diff(): () => unknown {
-  const screen = new FullScreen();
+  const screen = new FullScreen(new Printed(true));
   const lines = times(997, (seed) => words(WORDS, seed, 14).slice(0, 100));
   return counting((count) => {
     screen.surface.begin(120, 40, ColorDepth.TrueColor);
@@ -32,7 +33,7 @@ function diff(): () => unknown {
 
 function encode(depth: ColorDepth): HotPath {
   return () => {
-    const screen = new FullScreen();
+    const screen = new FullScreen(new Printed(true));
     return counting((count) => {
       screen.surface.begin(60, 20, depth);
       for (let at = 0; at < 1200; at++) {

@@ -95,7 +95,7 @@ function parseInput(input: string): Event[] {
   const events: Event[] = [];
   const parser = new InputParser({ event: (event) => events.push(event), reply() {}, refused() {} });
   parser.feed(input);
-  parser.expire();
+  parser.end();
   return events;
 }
 

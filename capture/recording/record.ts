@@ -57,7 +57,7 @@ export function record(app: App, sink: Sink): Recording {
     line([Math.max(0, Math.ceil((internals.now() - clock) * 1e3 - 1e-6)) / 1e6, code, data]);
 
   let detach = (): void => {};
-  const mode = internals.mode();
+  const { mode } = app;
   const theme = (Object.keys(themes) as ThemeName[]).find((name) => internals.theme().name === name);
   const cellwire: Setup = { version: FORMAT_VERSION, mode, theme, capabilities: app.capabilities, clock };
   const timestamp = driver.virtual ? undefined : Math.floor(Date.now() / 1000);

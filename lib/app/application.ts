@@ -1,6 +1,6 @@
 import type { TreeNode } from "../core/elements/semantics.ts";
 import { type Host, Scene } from "../core/scene.ts";
-import type { App, FrameReport, Observer } from "../core/ui/app.ts";
+import type { App, FrameReport, Mode, Observer } from "../core/ui/app.ts";
 import type { Body } from "../core/ui/primitives.ts";
 import type { Event } from "../input/events.ts";
 import type { ScreenBuffer } from "../screen/buffer.ts";
@@ -17,6 +17,7 @@ import type { AppInternals } from "./internals.ts";
 import { Journal } from "./journal.ts";
 import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
 import type { AppOptions } from "./options.ts";
+import { Sleeps } from "./sleeps.ts";
 import { Terminal } from "./terminal.ts";
 
 /** With more printed bytes than this waiting for an inline frame, writers to standard output are asked to wait. */
@@ -29,7 +30,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   readonly done: Done<Result | undefined>;
   /** For `internalsOf`. */
   readonly internals: AppInternals;
-  observers: Observer[] = [];
+  observers: Observer[];
   /** Where the latest input came from. Only the person at the terminal may reach the process and its clipboard. */
   private source: "terminal" | "tool" = "terminal";
   private state: Lifecycle<Result> = { phase: "running" };
@@ -41,11 +42,14 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   private readonly terminal: Terminal;
   private readonly frames: FrameLoop;
   private readonly journal: Journal;
+  private readonly sleeps: Sleeps;
 
   /** Starts the app. The first frame is written before this returns. */
   constructor(view: Body, driver: Driver, options: AppOptions) {
     const theme = resolveTheme(options.theme ?? "terminal");
     this.driver = driver;
+    this.sleeps = new Sleeps(driver);
+    this.observers = driver.observer ? [driver.observer] : [];
     this.stylesheet = options.stylesheet;
     this.done = new Done((resolve) => {
       this.settle = resolve;
@@ -60,6 +64,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       colorDepth: checkDepth(options.colorDepth ?? driver.capabilities.colorDepth),
       background: () => queueMicrotask(() => this.stopping || driver.background?.()),
       interrupt: () => this.end({ kind: "interrupted" }),
+      sleep: (ms, signal) => this.sleeps.sleep(ms, signal),
       fail: (error) => this.fail(error),
     };
     this.scene = new Scene(this.host, createContext(), options);
@@ -68,11 +73,13 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       refused: (message) => this.refuse(message),
       capabilitiesChanged: () => this.requestFrame(),
       drawing: () => this.frames.busy,
-      wrote: (bytes) => {
-        for (const observer of this.observers) this.attempt(() => observer.output?.(bytes.slice()));
-      },
+      wrote: (bytes) => this.tell((observer) => observer.output?.(bytes.slice())),
     });
-    this.journal = new Journal(this.terminal.screen.printed, () => this.host.colorDepth);
+    this.journal = new Journal(
+      this.terminal.printed,
+      () => this.host.colorDepth,
+      (text) => this.tell((observer) => observer.print?.(text())),
+    );
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
     this.internals = this.createInternals();
     this.resize(driver.width, driver.height);
@@ -96,6 +103,10 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
 
   get capabilities(): Readonly<Capabilities> {
     return { ...this.terminal.capabilities, colorDepth: this.host.colorDepth };
+  }
+
+  get mode(): Mode {
+    return this.terminal.mode;
   }
 
   get logs(): readonly string[] {
@@ -134,6 +145,21 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
 
   setView(view: Body): void {
     this.frames.setView(view);
+  }
+
+  setMode(mode: Mode): void {
+    if (this.stopping || !this.terminal.setMode(mode)) return;
+    this.scene.limit = this.terminal.heightLimit(this.host.height);
+    this.scene.restyle();
+    this.renderNow();
+  }
+
+  clear(options?: { scrollback?: boolean }): void {
+    const scrollback = options?.scrollback === true;
+    this.terminal.clear(scrollback);
+    if (scrollback) this.tell((observer) => observer.clearScrollback?.());
+    this.afterPrinting();
+    this.requestFrame();
   }
 
   setTheme(choice: Theme | ThemeName): void {
@@ -264,6 +290,10 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     return outcome.kind === "quit" ? outcome.value : undefined;
   }
 
+  private tell(news: (observer: Observer) => void): void {
+    for (const observer of this.observers) this.attempt(() => news(observer));
+  }
+
   /** Runs other people's code. An error fails the app, and does not keep the caller from its next step. */
   private attempt(step: () => unknown): unknown {
     try {
@@ -299,9 +329,9 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     const { driver, terminal, frames, state } = this;
     // Work often outlives its app. And on a pipe, lines must keep their place among the program's own.
     if (isOver(state) || !terminal.capabilities.terminal) terminal.writePrinted();
-    else if (terminal.onAlternateScreen) terminal.screen.printed.trim();
+    else if (terminal.onAlternateScreen) terminal.printed.trim();
     else {
-      if (terminal.screen.printed.size > MOST_PRINTED && terminal.active && !frames.busy) {
+      if (terminal.printed.size > MOST_PRINTED && terminal.active && !frames.busy) {
         driver.waitForOutput?.();
         if (!driver.backedUp) terminal.writePrinted();
       }
@@ -322,13 +352,13 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     return {
       driver,
       lifecycle: () => this.state,
-      mode: () => terminal.mode,
       theme: () => host.theme,
       now: () => (frames.busy ? scene.now : driver.now()),
       send: (events) => this.receive(events, "tool"),
       hasQueuedEvents: () => frames.behind,
       flush: () => frames.flush(),
       runningTasks: () => scene.running,
+      nextWake: () => this.sleeps.next,
       hasSelection: () => scene.hasSelection,
       focusTakes: (key) => scene.focusTakes(key),
       setCapabilities: (capabilities) => Object.assign(terminal.capabilities, capabilities),
@@ -361,7 +391,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       stray: (text) => {
         this.journal.stray(text);
         this.afterPrinting();
-        return terminal.onAlternateScreen || !(driver.backedUp || terminal.screen.printed.size > MUCH_PRINTED);
+        return terminal.onAlternateScreen || !(driver.backedUp || terminal.printed.size > MUCH_PRINTED);
       },
       pause: () => this.pause(),
       resume: () => this.resume(),

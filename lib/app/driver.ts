@@ -1,3 +1,4 @@
+import type { Mode, Observer } from "../core/ui/app.ts";
 import type { Event } from "../input/events.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 
@@ -19,12 +20,19 @@ export interface Driver {
   readonly drains?: boolean;
   /** True if the environment says that GNU screen is the terminal. Its own answer, once it comes, counts for more. */
   readonly inGnuScreen?: boolean;
+  /** True if the terminal is the Linux console, which has keys of its own. */
+  readonly linuxConsole?: boolean;
+  /** Observes the app from before its first frame. */
+  readonly observer?: Observer;
   /** Where an app leaves the keys that it ended too soon to handle, and the next app finds them. Known once started. */
   readonly typeahead?: Event[];
   /** Milliseconds on a clock that never goes back. */
   now(): number;
-  /** Calls back once after `ms` on that clock. Returns a function that cancels the call. */
-  setTimer(callback: () => void, ms: number): () => void;
+  /**
+   * Calls back once after `ms` on that clock. Returns a function that cancels the call. A timer for the program's own
+   * `work` keeps the process alive, as one for a frame may not.
+   */
+  setTimer(callback: () => void, ms: number, work?: boolean): () => void;
   /** Takes the terminal and begins reporting to `host`. Called once, before anything is written. */
   start(host: DriverHost): void;
   /**
@@ -51,7 +59,7 @@ export interface Driver {
 /** The app, as its driver sees it. */
 export interface DriverHost {
   /** Whether the app draws on the alternate screen or below the shell's history. */
-  readonly mode: "fullscreen" | "inline";
+  readonly mode: Mode;
   /** After a pause or a stop, the milliseconds for which to keep reading input that would else reach the shell. */
   readonly lingering: number;
   /** Bytes from the terminal, cut anywhere. */

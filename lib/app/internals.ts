@@ -6,14 +6,13 @@ import type { App } from "../core/ui/app.ts";
 import type { Event } from "../input/events.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import type { Theme } from "../style/theme.ts";
-import type { Driver, DriverHost } from "./driver.ts";
+import type { Driver } from "./driver.ts";
 import type { Lifecycle } from "./lifecycle.ts";
 
 export interface AppInternals {
   readonly driver: Driver;
   /** Where the app is in its life. It has an `outcome` from the moment that the app is told to end. */
   lifecycle(): Readonly<Lifecycle>;
-  mode(): DriverHost["mode"];
   theme(): Theme;
   /** The time on the driver's clock. During a frame, it is the time that the view sees. */
   now(): number;
@@ -23,8 +22,10 @@ export interface AppInternals {
   hasQueuedEvents(): boolean;
   /** Draws a frame if one has been asked for or is due. */
   flush(): void;
-  /** The tasks and spawned work that have not ended. */
+  /** The tasks and spawned work that have not ended, leaving out those in the background. */
   runningTasks(): readonly { name: string; over: Promise<void> }[];
+  /** When the next `ui.sleep` ends on the driver's clock, or `Infinity`. */
+  nextWake(): number;
   /** Whether the mouse has selected text. */
   hasSelection(): boolean;
   /** Whether the focused widget takes a key. */

@@ -1,7 +1,6 @@
 import { parseAnsi } from "../core/content/ansi.ts";
 import type { Run } from "../core/content/runs.ts";
-import type { Printed } from "../screen/printed.ts";
-import type { Surface } from "../screen/surface.ts";
+import { type Printed, type PrintedBody, printedText } from "../screen/printed.ts";
 import type { ColorDepth } from "../style/depth.ts";
 import { safeText } from "../text/safe.ts";
 import { describeValue } from "./describe-value.ts";
@@ -16,8 +15,11 @@ export class Journal {
   private readonly strayLines = new StrayLines();
   private readonly printed: Printed;
   private readonly colorDepth: () => ColorDepth;
+  private readonly report: (text: () => string) => void;
 
-  constructor(printed: Printed, colorDepth: () => ColorDepth) {
+  /** `report` is called for each print, with a function that gives its lines as plain text. */
+  constructor(printed: Printed, colorDepth: () => ColorDepth, report: (text: () => string) => void) {
+    this.report = report;
     this.printed = printed;
     this.colorDepth = colorDepth;
   }
@@ -42,12 +44,13 @@ export class Journal {
 
   /** Prints text, keeping its SGR styles and links. A stray line that has not ended will come after it, whole. */
   printText(text: string): void {
-    this.printed.text(parseAnsi(text), this.colorDepth());
+    this.printRuns(parseAnsi(text));
   }
 
   /** Prints the rows that a body was painted on. */
-  printRows(surface: Surface): void {
-    this.printed.rows(surface);
+  printRows(body: PrintedBody): void {
+    this.printed.rows(body);
+    this.report(() => printedText(body));
   }
 
   /** Takes what the program tried to write to the terminal: it is logged, and printed a line at a time. */
@@ -63,6 +66,11 @@ export class Journal {
   private commit(lines: Run[] | undefined): void {
     if (!lines) return;
     this.log([textOf(lines)]);
-    this.printed.text(lines, this.colorDepth());
+    this.printRuns(lines);
+  }
+
+  private printRuns(runs: Run[]): void {
+    this.printed.text(runs, this.colorDepth());
+    this.report(() => `${textOf(runs)}\n`);
   }
 }

@@ -2,12 +2,12 @@
 import { cursorHide, cursorShow, enterAlternativeScreen, exitAlternativeScreen } from "ansi-escapes";
 
 /** A change to a terminal. */
-export interface Mode {
+export interface TerminalMode {
   on: string;
   off: string;
 }
 
-const privateMode = (code: number): Mode => ({ on: `\x1b[?${code}h`, off: `\x1b[?${code}l` });
+const privateMode = (code: number): TerminalMode => ({ on: `\x1b[?${code}h`, off: `\x1b[?${code}l` });
 
 const ALTERNATE_SCREEN = { on: enterAlternativeScreen, off: exitAlternativeScreen };
 const HIDDEN_CURSOR = { on: cursorHide, off: cursorShow };
@@ -16,19 +16,23 @@ const PASTE_AND_FOCUS = [2004, 1004].map(privateMode);
 const MOUSE = [1000, 1002, 1003, 1006].map(privateMode);
 
 /** Unambiguous keys, with their shifted and US-layout forms. Each screen has its own stack of these flags. */
-export const KITTY_KEYBOARD: Mode = { on: "\x1b[>5u", off: "\x1b[<u" };
+export const KITTY_KEYBOARD: TerminalMode = { on: "\x1b[>5u", off: "\x1b[<u" };
 /** xterm's way to report chords such as Shift+Enter. */
-export const MODIFY_OTHER_KEYS: Mode = { on: "\x1b[>4;2m", off: "\x1b[>4m" };
+export const MODIFY_OTHER_KEYS: TerminalMode = { on: "\x1b[>4;2m", off: "\x1b[>4m" };
+/** Has the terminal say when it changes between light and dark. */
+export const COLOR_SCHEME_REPORTS = privateMode(2031);
 /** Keeps the window's title on the terminal's stack. */
-export const SAVED_TITLE: Mode = { on: "\x1b[22;2t", off: "\x1b[23;2t" };
+export const SAVED_TITLE: TerminalMode = { on: "\x1b[22;2t", off: "\x1b[23;2t" };
 
 /** The modes of one app. */
 export class Modes {
-  private readonly modes: Mode[];
+  /** Those that go with the screen in use, and those that have been added since. */
+  private basic: TerminalMode[] = [];
+  private readonly added: TerminalMode[] = [];
 
-  /** Modes that make the terminal send something are set only if it `reads`. */
-  constructor({ fullscreen, reads, mouse }: { fullscreen: boolean; reads: boolean; mouse: boolean }) {
-    this.modes = [
+  /** Chooses the modes for a screen. Those that make the terminal send something are set only if it `reads`. */
+  choose({ fullscreen, reads, mouse }: { fullscreen: boolean; reads: boolean; mouse: boolean }): void {
+    this.basic = [
       ...(fullscreen ? [ALTERNATE_SCREEN] : []),
       HIDDEN_CURSOR,
       ...(reads ? PASTE_AND_FOCUS : []),
@@ -37,19 +41,19 @@ export class Modes {
   }
 
   /** Adds a mode. Returns the sequence that sets it, or nothing if it was there already. */
-  add(mode: Mode): string {
-    if (this.modes.includes(mode)) return "";
-    this.modes.push(mode);
+  add(mode: TerminalMode): string {
+    if (this.added.includes(mode)) return "";
+    this.added.push(mode);
     return mode.on;
   }
 
   /** The sequences that set them all. */
   get on(): string {
-    return this.modes.map(({ on }) => on).join("");
+    return [...this.basic, ...this.added].map(({ on }) => on).join("");
   }
 
   /** The sequences that undo them all, last first. */
   get off(): string {
-    return this.modes.reduceRight((all, { off }) => all + off, "");
+    return [...this.basic, ...this.added].reduceRight((all, { off }) => all + off, "");
   }
 }

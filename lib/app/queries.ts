@@ -5,8 +5,9 @@ import type { Token } from "../text/escapes.ts";
 
 /** Every terminal answers this, and in order, so its answer marks the end of all that came before. */
 const DEVICE_ATTRIBUTES = "\x1b[c";
+const BACKGROUND = "\x1b]11;?\x1b\\";
 /** The kitty keyboard protocol, the background colour, the size of a cell, and which terminal it is. */
-const FIRST_QUESTIONS = "\x1b[?u\x1b]11;?\x1b\\\x1b[16t\x1b[>c";
+const FIRST_QUESTIONS = `\x1b[?u${BACKGROUND}\x1b[16t\x1b[>c`;
 const KITTY_GRAPHICS = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 
 /** How long to wait for the end mark from a terminal that has answered before, and from one that has yet to. */
@@ -27,6 +28,8 @@ const XTERM_OR_PUTTY = /^\d+;(136|[2-9]\d\d);0$/;
 export class Queries {
   /** Whether the first round of questions has been answered. */
   answered = false;
+  /** Whether the terminal has said what its background is. */
+  tellsBackground = false;
   private identity = "";
   private awaited = 0;
   private firstAsked: number | undefined = undefined;
@@ -60,9 +63,14 @@ export class Queries {
   /** The questions to send on taking the terminal. */
   open(now: number): string {
     if (this.answered) this.awaited = 0;
-    if (this.firstAsked !== undefined) return "";
+    if (this.firstAsked !== undefined) return this.recheckBackground();
     this.firstAsked = now;
     return this.ask(FIRST_QUESTIONS);
+  }
+
+  /** The question to send when the terminal's colours may have changed, if it has answered that before. */
+  recheckBackground(): string {
+    return this.tellsBackground && this.answered ? this.ask(BACKGROUND) : "";
   }
 
   /** The question to send after a resize, which may have been a change of font. Only images depend on its answer. */
@@ -90,7 +98,9 @@ export class Queries {
   /** Takes a reply. Returns true if it ends the first round of questions. */
   receive(token: Token): boolean {
     const { capabilities } = this;
-    if (token.type === "osc") capabilities.background = backgroundOf(token.data) ?? capabilities.background;
+    const background = token.type === "osc" ? backgroundOf(token.data) : reportedScheme(token);
+    if (background) capabilities.background = background;
+    if (background && token.type === "osc") this.tellsBackground = true;
     if (token.type === "apc" && token.data === "Gi=31;OK") capabilities.images = "kitty";
     if (token.type !== "csi") return false;
     const kind = token.prefix + token.final;
@@ -130,6 +140,12 @@ export class Queries {
     this.awaited++;
     return questions + DEVICE_ATTRIBUTES;
   }
+}
+
+/** What a report of a change between light and dark says; `undefined` for any other reply. */
+export function reportedScheme(token: Token): Capabilities["background"] {
+  if (token.type !== "csi" || token.prefix + token.final !== "?n") return undefined;
+  return token.parameters === "997;1" ? "dark" : token.parameters === "997;2" ? "light" : undefined;
 }
 
 /** Reads `11;rgb:R/G/B`, where each channel has one to four hex digits. */

@@ -1,3 +1,4 @@
+import type { Mode } from "../core/ui/app.ts";
 import { toChoice } from "../core/values.ts";
 import type { Event } from "../input/events.ts";
 import { InputParser } from "../input/parser.ts";
@@ -6,16 +7,16 @@ import { FullScreen } from "../screen/fullscreen.ts";
 import { InlineScreen } from "../screen/inline.ts";
 import { PlainScreen } from "../screen/plain.ts";
 import { PreviewLine } from "../screen/preview-line.ts";
-import type { PrintedRun } from "../screen/printed.ts";
+import { Printed, type PrintedRun } from "../screen/printed.ts";
 import type { Screen } from "../screen/screen.ts";
 import type { ColorDepth } from "../style/depth.ts";
 import type { Token } from "../text/escapes.ts";
 import { safeLine } from "../text/safe.ts";
 import { clipboardSequence, GNU_SCREEN_STRING_BYTES } from "./clipboard-sequence.ts";
-import type { Driver, DriverHost } from "./driver.ts";
-import { KITTY_KEYBOARD, MODIFY_OTHER_KEYS, Modes, SAVED_TITLE } from "./modes.ts";
+import type { Driver } from "./driver.ts";
+import { COLOR_SCHEME_REPORTS, KITTY_KEYBOARD, MODIFY_OTHER_KEYS, Modes, SAVED_TITLE } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
-import { Queries } from "./queries.ts";
+import { Queries, reportedScheme } from "./queries.ts";
 
 /** What a terminal tells its app. */
 export interface TerminalListener {
@@ -31,23 +32,29 @@ export interface TerminalListener {
   wrote(bytes: Uint8Array): void;
 }
 
+const MODES: Mode[] = ["fullscreen", "inline"];
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+const CLEAR_SCROLLBACK = "\x1b[3J";
 const utf8 = new TextEncoder();
 
 /** An app's link to its driver: the modes, the screen's bytes going out, and events coming in. */
 export class Terminal {
   /** The app's mode. No other part keeps a copy. */
-  readonly mode: DriverHost["mode"];
-  readonly screen: Screen;
+  mode: Mode;
+  /** Lines for the terminal's history, which every screen shares. */
+  readonly printed: Printed;
   readonly capabilities: Capabilities;
   /** Whether the modes are set, and so frames may be written. */
   active = false;
   private readonly driver: Driver;
   private readonly listener: TerminalListener;
-  private readonly inline: InlineScreen | undefined;
-  private readonly mouse: boolean;
+  /** Each is made when its mode is first used. In a pipe, `other` serves both modes. */
+  private inlineScreen: InlineScreen | undefined = undefined;
+  private other: Screen | undefined = undefined;
+  private readonly mouse: boolean | undefined;
   private readonly queries: Queries;
   private readonly parser: InputParser;
-  private modes: Modes | undefined = undefined;
+  private readonly modes = new Modes();
   private title: string | undefined = undefined;
   private parsed: Event[] = [];
   /** Whether the app has ended, so that what is typed belongs to the next. */
@@ -55,20 +62,26 @@ export class Terminal {
   private cancelTimeout: (() => void) | undefined = undefined;
 
   constructor(driver: Driver, options: AppOptions, listener: TerminalListener) {
-    this.mode = toChoice(options.mode ?? "fullscreen", ["fullscreen", "inline"], "run");
+    this.mode = toChoice(options.mode ?? "fullscreen", MODES, "run");
     this.driver = driver;
     this.listener = listener;
-    this.mouse = options.mouse ?? this.mode === "fullscreen";
+    this.mouse = options.mouse;
     this.capabilities = { ...driver.capabilities };
-    const { terminal } = this.capabilities;
-    this.inline = terminal && this.mode === "inline" ? new InlineScreen(driver) : undefined;
-    this.screen = this.inline ?? (terminal ? new FullScreen() : new PlainScreen());
+    this.printed = new Printed(this.capabilities.terminal);
     this.queries = new Queries(this.capabilities);
     this.parser = new InputParser({
       event: (event) => this.take(event),
       reply: (token) => this.learn(token),
       refused: (message) => listener.refused(message),
     });
+  }
+
+  /** The screen of the present mode. */
+  get screen(): Screen {
+    const { inline, printed } = this;
+    if (inline) return inline;
+    this.other ??= this.capabilities.terminal ? new FullScreen(printed) : new PlainScreen(printed);
+    return this.other;
   }
 
   /** After {@link leave}, the milliseconds for which the driver should keep reading. */
@@ -90,25 +103,41 @@ export class Terminal {
 
   /** Sets the modes. */
   enter(): void {
-    const { driver, inline, mouse } = this;
     // What was half read when the app left is not continued by what comes now.
-    this.parser.expire();
+    this.parser.end();
     this.active = true;
     if (!this.capabilities.terminal) return;
-    this.modes ??= new Modes({ fullscreen: !inline, reads: driver.interactive ?? true, mouse });
-    const questions = this.canQuery ? this.queries.open(driver.now()) : "";
-    this.writeText(this.modes.on + this.titleSequence + (inline?.enter(this.canQuery, mouse) ?? "") + questions);
+    this.writeText(this.openScreen() + (this.canQuery ? this.queries.open(this.driver.now()) : ""));
   }
 
   /** Undoes the modes. `last` is false when the app means to come back. */
   leave(last: boolean): void {
-    const { active, modes } = this;
+    const { active } = this;
+    const modesAreSet = active && this.capabilities.terminal;
     this.cancelTimeout?.();
     this.active = false;
     if (!active && !last) return;
-    const endMark = active && modes && this.canQuery ? this.queries.close(this.driver.now()) : "";
+    const endMark = modesAreSet && this.canQuery ? this.queries.close(this.driver.now()) : "";
     this.screen.keepPresented();
-    this.write(this.screen.leave(active && modes ? modes.off + endMark : "", last));
+    this.write(this.screen.leave(modesAreSet ? this.modes.off + endMark : "", last));
+  }
+
+  /** Leaves one mode's screen for the other's. Returns whether the mode has changed. */
+  setMode(mode: Mode): boolean {
+    if (toChoice(mode, MODES, "setMode") === this.mode) return false;
+    const switches = this.active && this.capabilities.terminal;
+    this.screen.keepPresented();
+    if (switches) this.write(this.screen.leave(this.modes.off, false));
+    this.mode = mode;
+    if (switches) this.writeText(this.openScreen());
+    return true;
+  }
+
+  /** Has the next frame start from a blank window, after the lines that are waiting to be printed. */
+  clear(scrollback: boolean): void {
+    if (!this.capabilities.terminal) return;
+    if (this.inline || scrollback) this.printed.sequence(CLEAR_SCREEN + (scrollback ? CLEAR_SCROLLBACK : ""));
+    if (this.active) this.screen.invalidate();
   }
 
   /** The window changed size, and perhaps its cells did. */
@@ -160,7 +189,9 @@ export class Terminal {
 
   /** Takes a read from the driver. */
   input(data: Uint8Array | string): void {
-    this.parser.expectsCursor = this.inline?.locating ?? false;
+    this.parser.expectsCursor = this.inlineScreen?.locating ?? false;
+    this.parser.kittyKeyboard ||= this.capabilities.kittyKeyboard;
+    this.parser.linuxConsole ||= this.driver.linuxConsole ?? false;
     this.parser.feed(data);
     this.deliver();
   }
@@ -174,14 +205,28 @@ export class Terminal {
   setTitle(title: string): void {
     if (title === this.title) return;
     this.title = title;
-    const save = this.modes?.add(SAVED_TITLE);
-    if (this.active && this.modes) this.send(save + this.titleSequence);
+    const save = this.modes.add(SAVED_TITLE);
+    if (this.active) this.send(save + this.titleSequence);
   }
 
   /** Asks for a desktop notification. */
   notify(message: string): void {
     // ConEmu and Windows Terminal read a leading number as one of their commands.
     this.send(`\x1b]9;${this.stringContent(message).replace(/^\d/, " $&")}\x07`);
+  }
+
+  private get inline(): InlineScreen | undefined {
+    if (this.mode !== "inline" || !this.capabilities.terminal) return undefined;
+    this.inlineScreen ??= new InlineScreen(this.driver, this.printed);
+    return this.inlineScreen;
+  }
+
+  /** The sequences that begin the present mode's screen. */
+  private openScreen(): string {
+    const { driver, inline, modes, mouse = !inline } = this;
+    modes.choose({ fullscreen: !inline, reads: driver.interactive ?? true, mouse });
+    if (inline) inline.reflow = this.queries.reflow;
+    return modes.on + this.titleSequence + (inline?.enter(this.canQuery, mouse) ?? "");
   }
 
   /** Whether a real terminal is there to be asked. A capture holds only what its stated capabilities give. */
@@ -221,6 +266,8 @@ export class Terminal {
     // A click or a resize would not mean the same to the next app.
     if (this.passesOn && (event.type === "key" || event.type === "paste")) this.driver.typeahead?.push(event);
     if (this.passesOn || !this.active) return;
+    // Most terminals do not report a change of theme, but the user has had to leave the window to make it.
+    if (event.type === "focus" && event.focused) this.writeText(this.queries.recheckBackground());
     if (event.type === "mouse" && this.inline) {
       const y = event.y - this.inline.top;
       if (y < 0 && event.action !== "drag" && event.action !== "release") return;
@@ -230,7 +277,7 @@ export class Terminal {
   }
 
   private learn(token: Token): void {
-    const { queries, capabilities, inline, modes } = this;
+    const { queries, capabilities, inlineScreen: inline, modes } = this;
     const before = JSON.stringify(capabilities);
     const { cellSize } = capabilities;
     let redraw = false;
@@ -239,12 +286,14 @@ export class Terminal {
       redraw = inline.located(column - 1, row - 1);
     } else if (queries.receive(token)) {
       const keys = capabilities.kittyKeyboard ? KITTY_KEYBOARD : queries.takesModifyOtherKeys && MODIFY_OTHER_KEYS;
-      const keysOn = keys && modes ? modes.add(keys) : "";
-      if (this.active) this.writeText(keysOn + queries.followUp());
+      const added = (keys ? modes.add(keys) : "") + (queries.tellsBackground ? modes.add(COLOR_SCHEME_REPORTS) : "");
+      if (this.active) this.writeText(added + queries.followUp());
       if (inline) inline.reflow = queries.reflow;
       // A frame moves the cursor to the place that suits this terminal.
       redraw = inline !== undefined;
     }
+    // The report may be of the system's preference, which the terminal's colours need not follow.
+    if (this.active && reportedScheme(token)) this.writeText(queries.recheckBackground());
     // An image drawn for the old size may have overrun its cells.
     if (cellSize && JSON.stringify(cellSize) !== JSON.stringify(capabilities.cellSize)) this.screen.invalidate();
     if (redraw || JSON.stringify(capabilities) !== before) this.listener.capabilitiesChanged();

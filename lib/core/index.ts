@@ -42,7 +42,7 @@ export type { AnimateOptions } from "./state/animation.ts";
 export type { ScrollOptions, Viewport } from "./state/scroller.ts";
 export type { State } from "./state/state.ts";
 export type { Task, TaskOptions } from "./state/tasks.ts";
-export type { App, FrameReport, Observer } from "./ui/app.ts";
+export type { App, FrameReport, Mode, Observer } from "./ui/app.ts";
 export type { Element, FloatOptions } from "./ui/element.ts";
 export type { Body, Context, Primitives } from "./ui/primitives.ts";
 export type { Outcome, Response, Widget, WidgetOptions, WidgetSettings } from "./ui/widget.ts";

@@ -5,10 +5,11 @@
  *     input + last Pass → route() → Route → the next pass
  */
 import { compileKeymap, type Keymap } from "../input/keymap.ts";
+import type { PrintedBody } from "../screen/printed.ts";
 import { MAX_HEIGHT, Surface } from "../screen/surface.ts";
 import type { Cascade } from "../style/stylesheet.ts";
 import { Layers, type Room } from "./elements/layers.ts";
-import { checkUnrolled, drewByWrongSize } from "./elements/layout-checks.ts";
+import { checkUnrolled, drewByWrongSize, runSearches } from "./elements/layout-checks.ts";
 import { type Slot, scrollerOf } from "./elements/node.ts";
 import { emptyPass, REASONS, requestPass, shownModals } from "./elements/pass.ts";
 import { adjustScrolling } from "./elements/scrolling.ts";
@@ -22,6 +23,8 @@ import { commandsIn } from "./input/reach.ts";
 import type { Input, Inputs, Route } from "./input/route.ts";
 import { route } from "./input/router.ts";
 import { hidesText, isSecret } from "./input/secrecy.ts";
+import { unwrapCode } from "./paint/code-lines.ts";
+import { paintMarks } from "./paint/paint-marks.ts";
 import { Painter, placeCaret } from "./paint/painter.ts";
 import type { Alarms } from "./state/alarms.ts";
 import { Builder, type Surroundings } from "./ui/builder.ts";
@@ -104,7 +107,7 @@ export class Scene {
     return this.builder.alarms;
   }
 
-  /** The tasks and spawned work that have not ended. */
+  /** The tasks and spawned work that have not ended, leaving out those in the background. */
   get running(): { name: string; over: Promise<void> }[] {
     return [...this.builder.tasks.running.values()];
   }
@@ -116,7 +119,7 @@ export class Scene {
 
   /** Whether the mouse has selected text. */
   get hasSelection(): boolean {
-    return this.user.selection.shown;
+    return this.user.selection?.shown ?? false;
   }
 
   /** Whether the focused widget takes a key. */
@@ -137,8 +140,12 @@ export class Scene {
 
   /** Runs the view with no input, and lays it out. */
   update(view: Body): void {
-    this.runView(view, undefined);
-    this.settle(view);
+    const tick = this.user.pullTick(this.now);
+    if (tick) this.dispatch(view, this.route({ at: (index) => (index === 0 ? tick : undefined), waited: false }));
+    else {
+      this.runView(view, undefined);
+      this.settle(view);
+    }
   }
 
   /** Whether the view must run before this input is routed: an alarm is due, or a click has let a waiting dialog in. */
@@ -179,13 +186,17 @@ export class Scene {
 
   /** Paints the frame, with any selection and caret. */
   paint(surface: Surface): void {
+    const { pass, layers, host } = this;
     this.paintLayers(surface);
-    this.user.selection.paint(surface);
-    if (this.pass.caret) placeCaret(surface, this.pass.caret);
+    for (const { search } of pass.searches) {
+      paintMarks(surface, search?.marks(layers.height) ?? [], host.palette, (x, y) => layers.hit(pass.root, x, y));
+    }
+    this.user.paint(surface);
+    if (pass.caret) placeCaret(surface, pass.caret);
   }
 
   /** Paints a body by itself, as tall as it is. The body gets the app's own `ui`, so it may close over that. */
-  paintApart(body: Body): Surface {
+  paintApart(body: Body): PrintedBody {
     const { ui } = this.builder;
     const outer = ui.builder;
     const scene = new Scene(this.host, ui, this.options);
@@ -195,7 +206,8 @@ export class Scene {
     scene.unroll();
     try {
       scene.update(body);
-      return scene.paintLayers(new Surface());
+      const surface = scene.paintLayers(new Surface());
+      return { surface, unwrapped: unwrapCode(scene.pass.root, surface) };
     } finally {
       ui.builder = outer;
       scene.dispose();
@@ -253,7 +265,8 @@ export class Scene {
       );
     }
     this.builder.store.sweep();
-    this.user.focus.end();
+    this.user.settled(this.pass, this.now);
+    this.alarms.keep(this.user.pullAt);
     this.alarms.end();
     for (const node of this.pass.scrollingBoxes) scrollerOf(node)?.end();
   }
@@ -265,7 +278,11 @@ export class Scene {
     if (host.cascade) applyStylesheet(host.cascade, pass.root, this.builder);
     for (let repeats = 0; ; repeats++) {
       this.layers.arrange(pass, room);
-      if (repeats === MAX_REPEATS || !(adjustScrolling(pass.scrollingBoxes) || this.user.revealFocus(pass))) break;
+      if (
+        repeats === MAX_REPEATS ||
+        !(adjustScrolling(pass.scrollingBoxes) || this.user.revealFocus(pass) || runSearches(pass))
+      )
+        break;
     }
     if (unrolled === MOST_PRINTED) checkUnrolled(pass, unrolled);
     if (this.user.updateHover(pass)) requestPass(pass, "hover");

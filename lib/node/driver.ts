@@ -42,6 +42,7 @@ class NodeDriver implements Driver {
   readonly capabilities: Capabilities;
   readonly drains: boolean;
   readonly inGnuScreen: boolean;
+  readonly linuxConsole: boolean;
   interactive = false;
   typeahead: Event[] | undefined = undefined;
   private readonly input: InputStream | undefined;
@@ -87,6 +88,7 @@ class NodeDriver implements Driver {
     this.capabilities = capabilitiesOf(this.env, isTerminal);
     this.local = this.descriptor !== undefined && this.capabilities.terminal;
     this.inGnuScreen = Boolean(this.env.STY && !this.env.TMUX);
+    this.linuxConsole = /^linux/.test(this.env.TERM ?? "");
     // A Windows console cannot be read synchronously, as an exit hook would have to.
     this.drains = !(this.local && process.platform === "win32");
     this.measure();
@@ -102,10 +104,10 @@ class NodeDriver implements Driver {
     return (time[0] - this.epoch) * 1e3 + time[1] / 1e6;
   }
 
-  setTimer(callback: () => void, ms: number): () => void {
+  setTimer(callback: () => void, ms: number, work = false): () => void {
     const timer = setTimeout(callback, Math.min(Math.ceil(ms), 2 ** 31 - 1));
     // Nobody can quit an app that has no keyboard, so it must not keep the process alive.
-    if (!this.interactive) timer.unref();
+    if (!this.interactive && !work) timer.unref();
     return () => clearTimeout(timer);
   }
 

@@ -152,7 +152,8 @@ export class Encoder {
     } else out.csi(parameter(count), -1, "X");
   }
 
-  private useStyle(row: Cells, x: number): void {
+  /** Sets the pen to the style of a cell. */
+  useStyle(row: Cells, x: number): void {
     const { pen } = this;
     const { cells } = row;
     const at = x * CELL;

@@ -1,5 +1,6 @@
 import { eraseScreen } from "ansi-escapes";
 import { UNKNOWN } from "./cursor.ts";
+import type { Printed } from "./printed.ts";
 import { Screen } from "./screen.ts";
 import { findScroll, type Scroll } from "./scroll.ts";
 
@@ -7,8 +8,8 @@ import { findScroll, type Scroll } from "./scroll.ts";
 export class FullScreen extends Screen {
   private stale = false;
 
-  constructor() {
-    super("fullscreen");
+  constructor(printed: Printed) {
+    super("fullscreen", printed);
   }
 
   override invalidate(): void {

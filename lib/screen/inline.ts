@@ -2,6 +2,7 @@ import { cursorDown, cursorForward, cursorGetPosition, cursorUp, eraseDown, eras
 import { CELL } from "./cells.ts";
 import { UNKNOWN } from "./cursor.ts";
 import type { PreviewLine } from "./preview-line.ts";
+import type { Printed } from "./printed.ts";
 import { type Reflow, rowsAboveCursor, type Size, usedColumns } from "./reflow.ts";
 import { Screen } from "./screen.ts";
 
@@ -36,8 +37,8 @@ export class InlineScreen extends Screen {
   private readonly window: Size;
 
   /** `window` is read for the terminal's present size. */
-  constructor(window: Size) {
-    super("inline");
+  constructor(window: Size, printed: Printed) {
+    super("inline", printed);
     this.window = window;
     this.drawnIn = { width: window.width, height: window.height };
     this.encoder.cursor.y = 0;

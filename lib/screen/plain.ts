@@ -1,10 +1,11 @@
 import { rowText } from "./cells.ts";
+import type { Printed } from "./printed.ts";
 import { Screen } from "./screen.ts";
 
 /** For a pipe or a file: printed lines as they come, then the last frame as text. No escape is written. */
 export class PlainScreen extends Screen {
-  constructor() {
-    super("plain");
+  constructor(printed: Printed) {
+    super("plain", printed);
   }
 
   override invalidate(): void {}

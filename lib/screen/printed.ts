@@ -2,7 +2,7 @@ import { DEFAULT, packColor } from "../style/color.ts";
 import { type ColorDepth, reduceColor, reduceTextColor } from "../style/depth.ts";
 import { applyFlags, flagChanges, type Style } from "../style/style.ts";
 import { safeUrl } from "../text/safe.ts";
-import { rowText } from "./cells.ts";
+import { cellText, rowText } from "./cells.ts";
 import { Encoder } from "./encoder.ts";
 import type { Output } from "./output.ts";
 import { Row } from "./row.ts";
@@ -18,6 +18,33 @@ const LINE_FEED = 10;
 
 /** Safe text in one style. */
 export type PrintedRun = Style & { text: string; link?: string };
+
+/** A row of a line that is printed unwrapped: its cells, and if the next row goes on from it, the text between them. */
+export interface UnwrappedRow {
+  readonly from: number;
+  readonly to: number;
+  readonly joint?: string;
+}
+
+/** What a printed body painted, and the rows of it that are parts of longer lines. */
+export interface PrintedBody {
+  readonly surface: Surface;
+  readonly unwrapped: ReadonlyMap<number, UnwrappedRow>;
+}
+
+/** A printed body as plain text, each line with its line end. */
+export function printedText({ surface, unwrapped }: PrintedBody): string {
+  return surface.rows
+    .map((row, y) => plainText(row, unwrapped.get(y)) + (unwrapped.get(y)?.joint === undefined ? "\n" : ""))
+    .join("");
+}
+
+function plainText(row: Row, part: UnwrappedRow | undefined): string {
+  if (!part) return rowText(row);
+  let text = "";
+  for (let x = part.from; x < part.to; x++) text += cellText(row, x);
+  return text + (part.joint ?? "");
+}
 
 /** Lines that will last in the terminal's history, encoded and waiting for their turn to be written. */
 export class Printed {
@@ -60,18 +87,25 @@ export class Printed {
     this.endLine();
   }
 
-  /** Adds the rows painted on a surface. */
-  rows(surface: Surface): void {
+  /** Adds the rows of a painted body. */
+  rows({ surface, unwrapped }: PrintedBody): void {
     const { encoder } = this;
     const blank = new Row(surface.width);
-    for (const row of surface.rows) {
+    for (const [y, row] of surface.rows.entries()) {
+      const part = unwrapped.get(y);
       row.rasterize(surface.depth);
       encoder.cursor.x = encoder.cursor.y = 0;
-      if (this.styled) encoder.row(0, row, blank);
-      else encoder.out.text(rowText(row));
-      this.endLine();
+      if (!this.styled) encoder.out.text(plainText(row, part));
+      else if (part) this.cells(row, part);
+      else encoder.row(0, row, blank);
+      if (part?.joint === undefined) this.endLine();
     }
     encoder.cursor.wrap(true);
+  }
+
+  /** Adds a sequence that must keep its place among the lines. */
+  sequence(sequence: string): void {
+    this.encoder.out.ascii(sequence);
   }
 
   /** Past the limit, drops whole lines from the middle. For lines that must wait until exit. */
@@ -103,6 +137,17 @@ export class Printed {
   /** Takes the waiting lines, as text with escapes and without the last line end. */
   takeText(): string {
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.encoder.out.take()).replace(/\r?\n$/, "");
+  }
+
+  /** Writes cells with no move of the cursor, so that the terminal may wrap them anywhere. */
+  private cells(row: Row, { from, to, joint = "" }: UnwrappedRow): void {
+    const { encoder } = this;
+    encoder.cursor.wrap(true);
+    for (let x = from; x < to; x++) {
+      encoder.useStyle(row, x);
+      encoder.out.text(cellText(row, x));
+    }
+    encoder.out.text(joint);
   }
 
   private endLine(): void {

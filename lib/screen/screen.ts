@@ -1,7 +1,7 @@
 import { ScreenBuffer } from "./buffer.ts";
 import { Encoder } from "./encoder.ts";
 import { Graphics } from "./graphics.ts";
-import { Printed } from "./printed.ts";
+import type { Printed } from "./printed.ts";
 import type { Row } from "./row.ts";
 import { fitRows, Surface } from "./surface.ts";
 
@@ -21,12 +21,12 @@ export abstract class Screen {
   /** The last frame's bytes. They lie in the encoder's memory until {@link keepPresented}, so frames copy nothing. */
   presented: Uint8Array = new Uint8Array(0);
 
-  constructor(kind: "fullscreen" | "inline" | "plain") {
+  constructor(kind: "fullscreen" | "inline" | "plain", printed: Printed) {
     this.inline = kind === "inline";
     this.encoder = new Encoder(this.inline);
     this.graphics = new Graphics(this.encoder, this.inline);
     if (kind !== "plain") this.surface.graphics = this.graphics;
-    this.printed = new Printed(kind !== "plain");
+    this.printed = printed;
   }
 
   /** The last frame presented. */

@@ -164,4 +164,23 @@ test("a restarted task never shows the result of the run that it replaced", asyn
   assert.is((await screen.settle()).text(), "fresh");
 });
 
+test("ui.sleep waits on the driver's clock and ends with its task, and settle does not wait for a background task", async () => {
+  let polls = 0;
+  const screen = new TestBackend(5, 1).render((ui) => {
+    const poll = async (signal) => {
+      for (; ; polls++) await ui.sleep(1000, signal);
+    };
+    ui.task("poll", poll, { background: true });
+  });
+  await screen.advance(999).settle();
+  assert.is(polls, 0);
+  await screen.advance(1).settle();
+  assert.is(polls, 1);
+  await screen
+    .render(() => {})
+    .advance(5000)
+    .settle();
+  assert.is(polls, 1);
+});
+
 test.run();

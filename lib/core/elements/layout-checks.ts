@@ -1,7 +1,7 @@
 /** What is checked once a pass has been laid out. */
 import { PLACED } from "../../layout/box.ts";
 import { scrollerOf } from "./node.ts";
-import type { Pass } from "./pass.ts";
+import { type Pass, requestPass } from "./pass.ts";
 
 /** Whether the view read a size or a viewport that the layout has since changed. */
 export function drewByWrongSize({ measured, scrollingBoxes }: Pass): boolean {
@@ -10,6 +10,16 @@ export function drewByWrongSize({ measured, scrollingBoxes }: Pass): boolean {
   }
   for (const node of scrollingBoxes) if (node.bits & PLACED && scrollerOf(node)?.stale) return true;
   return false;
+}
+
+/** Counts the matches of each `find`, and scrolls to the current ones. Returns whether layout must run again. */
+export function runSearches(pass: Pass): boolean {
+  let moved = false;
+  for (const { node, search } of pass.searches) {
+    if (search?.update(node)) requestPass(pass, "matches");
+    if (search?.reveal()) moved = true;
+  }
+  return moved;
 }
 
 /** Throws if a scrolling box that is being printed whole has been cut at the limit of `most` rows. */

@@ -9,6 +9,7 @@
  */
 import { COLUMN } from "../../layout/box.ts";
 import { isHidden, Node, type Slot } from "./node.ts";
+import type { Search } from "./search.ts";
 
 /** One key of a call of `ui.key`, `ui.intercept` or `ui.command`. */
 export interface Shortcut {
@@ -44,6 +45,7 @@ export const REASONS = {
   label: "a label changes in every pass. Give the widget an id",
   position: "its scrolling boxes change places in every pass. Give each an id",
   commands: "its commands change in every pass. Give each a name that stays the same",
+  matches: "the number of matches changes what is searched. Draw the count outside the box that has find()",
   task: "a task restarts in every pass. Call restart() only behind a key, a click or a change",
   timer: "a timer ticked",
   style: "the theme or stylesheet is replaced in every pass. Make it once, outside the view",
@@ -63,7 +65,8 @@ export interface Pass {
   readonly scrollingBoxes: Node[];
   /** The elements that have a keymap. */
   readonly keymapOwners: Node[];
-  readonly searches: { readonly node: Node; readonly query: string; readonly current: number }[];
+  /** The calls of `find`. Each has its `search` by the end of the pass. */
+  readonly searches: { readonly node: Node; readonly query: string; readonly current: number; search?: Search }[];
   /** What the view drew by, to be checked afterwards: the sizes of elements, and `ui.commands`. */
   readonly measured: Slot[];
   readonly commandsRead: { readonly commands: readonly Command[]; readonly node: Node }[];

@@ -1,4 +1,5 @@
 /** What the user is doing, from one input to the next: the focus, the mouse, a selection, and typing. */
+import type { MouseEvent } from "../../input/events.ts";
 import type { CompiledKeymap } from "../../input/keymap.ts";
 import type { Surface } from "../../screen/surface.ts";
 import { caretRect, type Layers } from "../elements/layers.ts";
@@ -8,11 +9,15 @@ import { scrollIntoView } from "../elements/scrolling.ts";
 import { Focus } from "./focus.ts";
 import { Hover } from "./hover.ts";
 import { elementAt } from "./mouse-router.ts";
+import { Pane } from "./pane.ts";
 import { commandsFor, sameCommands } from "./reach.ts";
-import { type Effect, type Input, isPassive, type MouseMemory, type Route } from "./route.ts";
+import type { Effect, Input, MouseMemory, Route } from "./route.ts";
 import type { RoutingContext } from "./router.ts";
 import { Selection } from "./selection.ts";
 import { TypingGuard } from "./typing-guard.ts";
+
+/** How often a selection that is held past an edge scrolls, in milliseconds. */
+const PULL_MS = 50;
 
 /** What the library's own uses of input need from outside. */
 export interface Actions {
@@ -28,10 +33,14 @@ export interface Actions {
 /** Acts on routes, and holds what that changes. */
 export class Interaction {
   readonly focus = new Focus();
-  readonly selection = new Selection();
+  selection: Selection | undefined = undefined;
+  /** When a selection that is held past an edge next scrolls its pane. */
+  pullAt = Infinity;
   readonly typing = new TypingGuard();
   private readonly hover = new Hover();
   private mouse: MouseMemory = {};
+  /** Whether the button has been released on a selection that has yet to be copied. */
+  private releasing = false;
   private readonly layers: Layers;
   private readonly keymap: CompiledKeymap | undefined;
   private readonly actions: Actions;
@@ -47,13 +56,23 @@ export class Interaction {
   context(pass: Pass, now: number): RoutingContext {
     const { layers, mouse, keymap, selection, typing } = this;
     const { node: focused, modal } = this.focus;
-    return { pass, layers, focused, modal, mouse, keymap, now, selecting: selection.held, dialogWaits: typing.holding };
+    return {
+      pass,
+      layers,
+      focused,
+      modal,
+      mouse,
+      keymap,
+      now,
+      selecting: selection?.held ? selection.pane.node : undefined,
+      dialogWaits: typing.holding,
+    };
   }
 
   /** Does what comes before a route's pass. Returns whether the route types into the focused field. */
   begin({ input, to, path, mouse, pressed, effect }: Route, last: Pass, now: number): boolean {
     const { focus } = this;
-    if (input.type === "resize" || !(isPassive(input) || effect?.type === "extend selection")) this.selection.clear();
+    if (input.type === "mouse" ? input.action === "press" : input.type !== "focus") this.dropSelection();
     if (mouse) {
       this.mouse = mouse;
       if (pressed) focus.press(pressed);
@@ -100,21 +119,56 @@ export class Interaction {
     return scrollIntoView(node.parent, node, selectedIn(node));
   }
 
+  /** Once a pass has settled: a selection follows its text, and is copied if its button has been released. */
+  settled(pass: Pass, now: number): void {
+    const { selection, actions } = this;
+    this.focus.end();
+    if (!selection) return;
+    if (!selection.update([pass.root, ...this.layers.floats], actions.painted)) this.dropSelection();
+    else if (this.releasing) {
+      selection.release();
+      const text = selection.shown ? selection.text() : "";
+      if (text) actions.copy(text);
+      else this.dropSelection();
+    }
+    this.releasing = false;
+    this.pullAt = this.selection?.pull ? Math.min(this.pullAt, now + PULL_MS) : Infinity;
+  }
+
+  /** The tick of the wheel that a selection held past an edge stands for, when one is due. */
+  pullTick(now: number): MouseEvent | undefined {
+    const { selection } = this;
+    if (!selection || now < this.pullAt) return undefined;
+    this.pullAt = Infinity;
+    const { x, y } = selection.pointer;
+    return { type: "mouse", x, y, action: selection.pull < 0 ? "scroll_up" : "scroll_down" };
+  }
+
+  /** Paints any selection on a finished frame. */
+  paint(surface: Surface): void {
+    if (this.selection?.paint(surface) === false) this.dropSelection();
+  }
+
+  private dropSelection(): void {
+    this.selection?.release();
+    this.selection = undefined;
+    this.pullAt = Infinity;
+  }
+
   /** Returns whether the effect changed anything. */
   private perform(effect: Effect, input: Input): boolean {
     if (effect.type === "scroll") return effect.scroller.scrollBy(effect.rows, effect.columns);
     if (effect.type === "step") this.focus.step(effect.direction);
     else if (effect.type === "interrupt") this.actions.interrupt();
     else if (effect.type === "suspend") this.actions.background();
-    else if (input.type === "mouse") this.select(effect, input.x, input.y, input.action === "release");
+    else if (effect.type === "start selection" && input.type === "mouse") {
+      const pane = new Pane(effect.target);
+      if (pane.area.width * pane.area.height > 0) this.selection = new Selection(pane, input, effect.clicks);
+    } else if (this.selection && input.type === "mouse") {
+      this.selection.pointer = input;
+      this.selection.shown ||= input.action === "drag";
+      this.releasing = input.action === "release";
+    }
     return true;
-  }
-
-  private select(effect: Effect, x: number, y: number, release: boolean): void {
-    const { selection, actions } = this;
-    if (effect.type === "start selection") selection.begin(effect.target, x, y);
-    else selection.extend(x, y, release);
-    const text = release && selection.shown ? selection.text(actions.painted()) : "";
-    if (text) actions.copy(text);
   }
 }

@@ -19,8 +19,8 @@ export interface MouseContext {
   /** The modal that has the input, if there is one. */
   readonly modal: Slot | undefined;
   readonly mouse: MouseMemory;
-  /** Whether the held button is selecting text. */
-  readonly selecting: boolean;
+  /** While the held button is selecting text: the box that the wheel then scrolls. */
+  readonly selecting: Node | undefined;
   readonly now: number;
 }
 
@@ -33,6 +33,10 @@ export function routeMouse(inputs: Inputs, context: MouseContext): Route {
   const { x, y, action } = input;
   const mouse = { ...context.mouse, position: { x, y }, wheeled: undefined };
   const target = elementAt(mouse.position, context);
+  // A tick at a time, so that the selection reads each row as it goes by.
+  if (context.selecting && action.startsWith("scroll")) {
+    return { input, mouse, ...wheel(input, 1, context.selecting, mouse, context), count: 1 };
+  }
   if (action.startsWith("scroll")) return { input, mouse, count, ...wheel(input, count, target, mouse, context) };
   if (action === "press") return { input, count, ...press(input, target, mouse, context) };
   if (action === "move") return { input, count, mouse, ...toListener(input, under(target, listens), 0) };
@@ -78,7 +82,12 @@ function press(event: MouseEvent, target: Node | undefined, before: MouseMemory,
   if (listener) {
     return { ...toListener(event, listener, count), pressed, mouse: { ...mouse, grab: { slot: slotOf(listener) } } };
   }
-  return { to: "nobody", pressed, mouse, effect: button === "left" ? { type: "start selection", target } : undefined };
+  return {
+    to: "nobody",
+    pressed,
+    mouse,
+    effect: button === "left" ? { type: "start selection", target, clicks: count } : undefined,
+  };
 }
 
 /** A press on a scrollbar holds its thumb: where it was pressed, or else by its middle. */
@@ -127,8 +136,8 @@ function wheel(
   const node =
     target && last && inLayer(last, context.modal) && roomIn(last) > 0
       ? last
-      : under(target, (at) => takesWheel(at) || roomIn(at) > 0);
-  if (!node) return { to: "nobody", count: 1 };
+      : under(target, (at) => takesWheel(at) || roomIn(at) > 0 || at === context.selecting);
+  if (!node || (!takesWheel(node) && roomIn(node) === 0)) return { to: "nobody", count: 1 };
   if (takesWheel(node)) return toListener(event, node, ticks);
 
   const scroller = scrollerOf(node) as Scroller;

@@ -38,7 +38,7 @@ export type Effect =
   | { readonly type: "step"; readonly direction: 1 | -1 }
   | { readonly type: "interrupt" | "suspend" | "extend selection" }
   | { readonly type: "scroll"; readonly scroller: Scroller; readonly rows: number; readonly columns: number }
-  | { readonly type: "start selection"; readonly target: Node };
+  | { readonly type: "start selection"; readonly target: Node; readonly clicks: number };
 
 /** What one mouse event leaves for the next. */
 export interface MouseMemory {

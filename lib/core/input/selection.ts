@@ -1,102 +1,176 @@
-import { contains, contentRect, FLOATING, type Rect } from "../../layout/box.ts";
-import { ATTRIBUTES, BLANK, CELL, type Cells, cellText, DECORATION, TAIL } from "../../screen/cells.ts";
+/**
+ * Text that the mouse has dragged over. Its ends are rows of the pane's content rather than of the screen, so it moves
+ * with the text. Each row is read while it is in view, which also serves boxes that draw only those rows.
+ */
 import type { Surface } from "../../screen/surface.ts";
 import { INVERSE } from "../../style/style.ts";
-import { clipTo, closest, type Node } from "../elements/node.ts";
+import type { Node } from "../elements/node.ts";
+import type { Pane } from "./pane.ts";
+import { readCells, readLines, type ShownLine } from "./shown-lines.ts";
 
+/** A column of the screen, and a row of the content. */
 interface Point {
-  x: number;
-  y: number;
+  readonly x: number;
+  readonly y: number;
 }
 
-/** Text that the mouse has dragged over. It stays within one pane: the nearest box with a border or that scrolls. */
+/** The selected cells of one row: from `left` up to `right`, trimmed to the text among them. */
+interface Span {
+  readonly line: ShownLine;
+  readonly y: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+/** One selection, from its press on. */
 export class Selection {
-  private pane: Rect | undefined = undefined;
-  private from: Point = { x: 0, y: 0 };
-  /** `undefined` until the mouse has moved. */
-  private to: Point | undefined = undefined;
+  readonly pane: Pane;
   /** Whether the button is still down. */
-  held = false;
+  held = true;
+  /** Where the mouse is on the screen. */
+  pointer: Point;
+  /** Whether the user has done more than click. */
+  shown: boolean;
+  private readonly from: Point;
+  private to: Point;
+  /** 2 to select whole words, and 3 whole lines. */
+  private readonly clicks: number;
+  private readonly lines = new Map<number, ShownLine>();
+  private lastRow = 0;
+  /** If the pane was following its end when the drag began: how far it had scrolled by then. */
+  private followedAt: number | undefined = undefined;
 
-  /** Starts at a press on an element that has no use for it. */
-  begin(target: Node, x: number, y: number): void {
-    const pane = closest(
-      target,
-      ({ spec, bits, parent }) => spec.border || spec.scroll || bits & FLOATING || !parent,
-    ) as Node;
-    const rect = clipTo(pane, contentRect(pane));
-    if (rect.width === 0 || rect.height === 0 || !contains(pane, x, y)) return;
-    this.pane = rect;
-    this.from = clamp(rect, x, y);
-    this.held = true;
+  constructor(pane: Pane, pointer: Point, clicks: number) {
+    this.pane = pane;
+    this.pointer = pointer;
+    this.clicks = clicks;
+    this.shown = clicks > 1;
+    this.from = this.to = this.pointAtMouse();
   }
 
-  /** Whether any text is selected. */
-  get shown(): boolean {
-    return this.to !== undefined;
+  /** -1 or 1 while the mouse is held past the top or bottom edge and there is more that way; else 0. */
+  get pull(): number {
+    const { area } = this.pane;
+    const { y } = this.pointer;
+    // The mouse cannot leave the screen, so its first and last rows count as past the edge.
+    const above = y < area.y || (y === 0 && this.to.y < this.from.y);
+    const direction = above ? -1 : Number(y >= area.y + area.height || (y === this.lastRow && this.to.y > this.from.y));
+    return this.held && this.shown && direction !== 0 && this.pane.goesOn(direction) ? direction : 0;
   }
 
-  /** Drops the selection. */
-  clear(): void {
-    this.pane = this.to = undefined;
+  /** Takes in a new layout. Returns false if the selection is lost. */
+  update(roots: readonly Node[], painted: () => Surface): boolean {
+    const { pane } = this;
+    if (!pane.follow(roots)) return false;
+    if (!this.held) return true;
+    const surface = painted();
+    this.lastRow = surface.rows.length - 1;
+    for (const [index, line] of readLines(surface, pane.node, pane.area).entries()) {
+      this.lines.set(pane.area.y + pane.shift + index, line);
+    }
+    this.to = this.pointAtMouse();
+    this.shown ||= this.to.x !== this.from.x || this.to.y !== this.from.y;
+    // Text that streams in must not carry the pane off under the mouse.
+    const scroll = pane.node.spec.scroll;
+    if (this.shown && scroll?.pinned) {
+      scroll.pinned = false;
+      this.followedAt ??= pane.shift;
+    }
+    return true;
+  }
+
+  /** Ends the drag. A pane that was following its end does so again, unless the drag scrolled it. */
+  release(): void {
+    const { node, shift } = this.pane;
+    if (this.held && node.spec.scroll && shift === this.followedAt) node.spec.scroll.pinned = true;
     this.held = false;
   }
 
-  /** Follows a drag. */
-  extend(x: number, y: number, release: boolean): void {
-    if (!this.pane) return;
-    const to = clamp(this.pane, x, y);
-    if (!release || this.to || to.x !== this.from.x || to.y !== this.from.y) this.to = to;
-    this.held = !release;
+  /** Shows it on a painted frame. Returns false, having done nothing, if other text has taken the place of its own. */
+  paint(surface: Surface): boolean {
+    const { area, shift } = this.pane;
+    const spans = this.shown ? this.spans(area.y + shift, area.y + area.height + shift) : [];
+    for (const { line, y, left, right } of this.held ? [] : spans) {
+      const cells = readCells(surface, y - shift, area);
+      if (line.cells.some((cell, x) => x >= left && x < right && cell !== undefined && cell !== cells[x])) return false;
+    }
+    for (const { y, left, right } of spans) surface.restyle(y - shift, left, right, INVERSE);
+    return true;
   }
 
-  /** Shows the selection on a painted frame. */
-  paint(surface: Surface): void {
-    if (this.to) this.eachLine(surface, (_, y, from, to) => surface.restyle(y, from, to, INVERSE));
-  }
-
-  /** The selected text of a painted frame. */
-  text(surface: Surface): string {
+  /** The selected text. A line that was wrapped is one line. */
+  text(): string {
     const lines: { indent: number; text: string }[] = [];
-    this.eachLine(surface, (row, _, from, to) => {
-      let text = "";
-      for (let x = from; x < to; x++) text += isText(row, x) ? cellText(row, x) : " ";
-      lines.push({ indent: from, text: text.trimEnd() });
-    });
+    let above: Span | undefined;
+    for (const span of this.spans(-Infinity, Infinity)) {
+      const text = Array.from(span.line.cells.slice(span.left, span.right), (cell) => cell ?? " ").join("");
+      const wrap = span.line.wraps.find(
+        ({ left, right }) => above && within(span, left, right) && above.right <= right,
+      );
+      if (wrap) lines[lines.length - 1].text += wrap.dropped + text;
+      else lines.push({ indent: span.left, text });
+      above = span;
+    }
+    for (const line of lines) line.text = line.text.trimEnd();
     // Lines keep their indent relative to each other. The first starts where the drag did.
-    const margin = Math.min(...lines.filter(({ text }) => text).map(({ indent }) => indent));
+    const margin = lines.reduce((least, { indent, text }) => (text ? Math.min(least, indent) : least), Infinity);
     return lines
       .map(({ indent, text }, index) => (index > 0 && text ? " ".repeat(indent - margin) + text : text))
       .join("\n")
       .replace(/^\n+|\n+$/g, "");
   }
 
-  /** Gives each selected row's columns, trimmed to the text among them. */
-  private eachLine(surface: Surface, visit: (row: Cells, y: number, from: number, to: number) => void): void {
-    const { pane, from, to } = this;
-    if (!pane || !to) return;
-    const [start, end] = (to.y - from.y || to.x - from.x) < 0 ? [to, from] : [from, to];
-    for (let y = Math.max(0, start.y); y <= end.y && y < surface.rows.length; y++) {
-      const row = surface.rows[y];
-      row.rasterize(surface.depth);
-      let left = y === start.y ? start.x : pane.x;
-      let right = y === end.y ? end.x + 1 : pane.x + pane.width;
-      if (row.cells[left * CELL] === TAIL) left--;
-      while (left < right && !isText(row, left)) left++;
-      while (right > left && !isText(row, right - 1)) right--;
-      visit(row, y, left, right);
+  /** The selected part of each row of content from `top` up to `bottom`. */
+  private spans(top: number, bottom: number): Span[] {
+    const { from, to } = this;
+    const [first, last] = (to.y - from.y || to.x - from.x) < 0 ? [to, from] : [from, to];
+    const [start, end] = [this.widen(first, -1), this.widen(last, 1)];
+    const spans: Span[] = [];
+    for (let y = Math.max(top, start.y); y <= end.y && y < bottom; y++) {
+      const line = this.lines.get(y);
+      if (!line) continue;
+      const { cells } = line;
+      let left = y === start.y ? start.x : 0;
+      let right = Math.min(y === end.y ? end.x + 1 : Infinity, cells.length);
+      if (cells[left] === "") left--;
+      while (left < right && cells[left] === undefined) left++;
+      while (right > left && cells[right - 1] === undefined) right--;
+      spans.push({ line, y, left, right });
     }
+    return spans;
+  }
+
+  /** Moves an end outwards to the edge of its word after a double click, or of its line after a triple one. */
+  private widen(point: Point, direction: -1 | 1): Point {
+    if (this.clicks === 1) return point;
+    const wrapInto = (row: number): ShownLine["wraps"][number] | undefined =>
+      this.lines.get(row)?.wraps.find(({ left, right }) => point.x >= left && point.x < right);
+    let { x, y } = point;
+    for (;;) {
+      const cells = this.lines.get(y)?.cells ?? [];
+      const joins = (cell: string | undefined): boolean => cell !== undefined && (this.clicks === 3 || cell !== " ");
+      while (joins(cells[x]) && joins(cells[x + direction])) x += direction;
+      const wrap = wrapInto(direction < 0 ? y : y + 1);
+      const next = this.lines.get(y + direction)?.cells;
+      if (!wrap || !next || cells[x + direction] !== undefined || (this.clicks === 2 && wrap.dropped)) return { x, y };
+      const isText = (cell: string | undefined, at: number): boolean =>
+        cell !== undefined && at >= wrap.left && at < wrap.right;
+      x = direction < 0 ? next.findLastIndex(isText) : next.findIndex(isText);
+      y += direction;
+    }
+  }
+
+  /** A drag above or below the pane selects to the start or end of what shows. */
+  private pointAtMouse(): Point {
+    const { area, shift } = this.pane;
+    const { x, y } = this.pointer;
+    const right = area.x + area.width - 1;
+    const bottom = area.y + area.height - 1;
+    if (y < area.y) return { x: area.x, y: area.y + shift };
+    return y > bottom ? { x: right, y: bottom + shift } : { x: Math.max(area.x, Math.min(x, right)), y: y + shift };
   }
 }
 
-function isText({ cells }: Cells, x: number): boolean {
-  return cells[x * CELL] !== BLANK && !(cells[x * CELL + ATTRIBUTES] & DECORATION);
-}
-
-/** A drag above or below the pane selects to its start or end. */
-function clamp(pane: Rect, x: number, y: number): Point {
-  const right = pane.x + pane.width - 1;
-  const bottom = pane.y + pane.height - 1;
-  if (y < pane.y) return { x: pane.x, y: pane.y };
-  return y > bottom ? { x: right, y: bottom } : { x: Math.max(pane.x, Math.min(x, right)), y };
+function within(span: Span, left: number, right: number): boolean {
+  return span.left >= left && span.right <= right;
 }

@@ -23,6 +23,8 @@ export interface Task<Value> {
 export interface TaskOptions {
   /** The task starts again when any of these differs from the last pass's. */
   deps?: readonly unknown[];
+  /** For work that never ends, such as polling: a test's `settle` does not wait for it. */
+  background?: boolean;
 }
 
 interface Run {
@@ -44,7 +46,7 @@ interface TaskHost {
 
 /** The tasks and spawned work of one app. */
 export class Tasks {
-  /** For each piece of work that still matters, a promise that never rejects, and its name. */
+  /** For each piece of work that a test should wait for, a promise that never rejects, and its name. */
   readonly running = new Map<object, { name: string; over: Promise<void> }>();
   private readonly host: TaskHost;
 
@@ -56,7 +58,7 @@ export class Tasks {
   task<Value>(
     slot: Storage,
     work: (signal: AbortSignal) => Value | Promise<Value>,
-    deps: readonly unknown[],
+    { deps = [], background = false }: TaskOptions,
   ): Task<Value> {
     let known = slot.data as Run | undefined;
     if (!known || !sameItems(known.deps, deps)) {
@@ -74,7 +76,8 @@ export class Tasks {
     if (run.wanted) {
       slot.data = run;
       slot.dispose = () => this.abort(run);
-      this.start(run, slot.name, work);
+      const over = this.start(run, work);
+      if (!background) this.running.set(run, { name: slot.name, over });
     }
     const settled = run.unreported;
     run.unreported = false;
@@ -104,7 +107,7 @@ export class Tasks {
     this.running.set(key, { name: "spawn", over });
   }
 
-  private start(run: Run, name: string, work: (signal: AbortSignal) => unknown): void {
+  private start(run: Run, work: (signal: AbortSignal) => unknown): Promise<void> {
     const controller = new AbortController();
     Object.assign(run, { controller, wanted: false, unreported: false, error: undefined });
     const finish = (value: unknown, error: Error | undefined): void => {
@@ -113,11 +116,10 @@ export class Tasks {
       this.running.delete(run);
       this.host.refresh();
     };
-    const over = attempt(() => work(controller.signal)).then(
+    return attempt(() => work(controller.signal)).then(
       (value) => finish(value, undefined),
       (cause) => finish(undefined, cause instanceof Error ? cause : new Error(String(cause), { cause })),
     );
-    this.running.set(run, { name, over });
   }
 
   private abort(run: Run): void {

@@ -7,6 +7,9 @@ import type { Theme, ThemeName } from "../../style/theme.ts";
 import type { TreeNode } from "../elements/semantics.ts";
 import type { Body } from "./primitives.ts";
 
+/** Where an app draws: on the alternate screen, or below the shell's history. */
+export type Mode = "fullscreen" | "inline";
+
 /** A running app. */
 export interface App<Result = unknown> {
   /**
@@ -20,6 +23,8 @@ export interface App<Result = unknown> {
   readonly buffer: ScreenBuffer;
   /** What the terminal can do, as far as is known. */
   readonly capabilities: Readonly<Capabilities>;
+  /** Where it draws now. */
+  readonly mode: Mode;
   /** The last 1,000 lines given to {@link log} or written to the console, oldest first. */
   readonly logs: readonly string[];
   /** The last frame's number, time and bytes. */
@@ -36,6 +41,10 @@ export interface App<Result = unknown> {
   repaint(): void;
   /** Replaces the view, and asks for a frame. State and focus carry over where the new view draws the same things. */
   setView(view: Body): void;
+  /** Goes from inline to fullscreen, or back. What is printed in fullscreen appears on the return to inline. */
+  setMode(mode: Mode): void;
+  /** Clears the screen and draws the app at its top. The terminal's scrollback goes too only if that is asked for. */
+  clear(options?: { scrollback?: boolean }): void;
   /** Switches the theme. */
   setTheme(theme: Theme | ThemeName): void;
   /** Replaces the stylesheet. */
@@ -78,6 +87,10 @@ export interface Observer {
   event?(event: Event, secret: boolean): void;
   /** A frame was drawn. */
   frame?(report: FrameReport): void;
+  /** Lines were printed: as plain text, each with its line end. In fullscreen they have yet to be written. */
+  print?(text: string): void;
+  /** `app.clear` erased the scrollback, and so all that was printed. */
+  clearScrollback?(): void;
   /** Bytes were written: frames, and the mode switches and queries around them. */
   output?(bytes: Uint8Array): void;
   /** The app has ended, and will write nothing more. `app.done` waits for a promise that this returns. */

@@ -5,6 +5,7 @@ import type { Theme } from "../../style/theme.ts";
 import { AnsiCache } from "../content/ansi.ts";
 import { HAS_BODY, Node, type Slot, scopeOf } from "../elements/node.ts";
 import { emptyPass, type Pass, type Reason, requestPass } from "../elements/pass.ts";
+import { Search } from "../elements/search.ts";
 import type { Focus } from "../input/focus.ts";
 import type { Route } from "../input/route.ts";
 import { Alarms } from "../state/alarms.ts";
@@ -23,6 +24,8 @@ export interface Surroundings {
   height: number;
   theme: Theme;
   colorDepth: ColorDepth;
+  /** Resolves after some milliseconds on the driver's clock, or rejects when the signal is aborted. */
+  sleep(ms: number, signal: AbortSignal | undefined): Promise<void>;
   /** Ends the app with an error. */
   fail(error: unknown): void;
 }
@@ -102,6 +105,7 @@ export class Builder implements BuilderParts {
       this.open = this.route = undefined;
     }
     for (const node of pass.scrollingBoxes) this.scrollerFor(node);
+    this.attachSearches();
     return pass;
   }
 
@@ -173,13 +177,28 @@ export class Builder implements BuilderParts {
 
   /** How many matches the last layout found in an element. */
   matchesIn(node: Node): number {
-    return Number(node.details?.slot?.data ?? 0);
+    this.attachSearches();
+    const search = this.pass.searches.find((call) => call.node === node)?.search;
+    if (!search) throw new Error("Only a box that is searched has matches. Write box.find(query).matches.");
+    search.read = true;
+    return search.count;
   }
 
   /** Asks for the focus to go to an element, or to whichever this frame draws with an id or label. */
   requestFocus(target: Slot | string): void {
     this.focus.wanted = target;
     this.requestFrame();
+  }
+
+  /** Gives each call of `find` so far what it kept from the last pass. */
+  private attachSearches(): void {
+    for (const call of this.pass.searches) {
+      if (call.search) continue;
+      const slot = this.store.claim(scopeOf(call.node) ?? this.store.root, "find", "");
+      slot.data ??= new Search();
+      call.search = slot.data as Search;
+      call.search.set(call.query, call.current);
+    }
   }
 
   private sharesId(slot: Slot): boolean {

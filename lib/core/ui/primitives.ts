@@ -190,7 +190,12 @@ export class Primitives {
 
   /** Async work to read from. It starts once, starts again when `deps` change, and is aborted when no longer drawn. */
   task<Value>(id: string, work: (signal: AbortSignal) => Value | Promise<Value>, options?: TaskOptions): Task<Value> {
-    return this.builder.tasks.task(this.builder.slot("task", id), work, options?.deps ?? []);
+    return this.builder.tasks.task(this.builder.slot("task", id), work, options ?? {});
+  }
+
+  /** Waits on the driver's clock, which a test can move. For a task: pass its signal, and the wait ends with it. */
+  sleep(ms: number, signal?: AbortSignal): Promise<void> {
+    return this.builder.surroundings.sleep(toAmount(ms, "sleep"), signal);
   }
 
   /** Async work that writes: it runs once, to its end, and then a frame is drawn. If it rejects, the app ends. */

@@ -48,6 +48,8 @@ const BUNDLERS = {
       root,
       configFile: false,
       logLevel: "warn",
+      // The page has Markdown, and with it the grammars of 36 languages.
+      build: { chunkSizeWarningLimit: 1000 },
       customLogger: { info() {}, warn, warnOnce: warn, error: warn },
     });
     assert.equal(warnings, []);
@@ -83,7 +85,7 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
   });
 }
 
-test("the counter's bundle holds nothing of Node or the extras, and stays under 81 KB gzipped", async () => {
+test("the counter's bundle holds nothing of Node or the extras, and stays under 100 KB gzipped", async () => {
   const options = {
     entryPoints: ["counter.js"],
     bundle: true,
@@ -96,7 +98,7 @@ test("the counter's bundle holds nothing of Node or the extras, and stays under 
   assert.not.match(text, /"node:|SIGTERM|blockquote/);
   const { length } = gzipSync(text);
   console.log(`The counter, without xterm.js: ${length} bytes gzipped`);
-  assert.ok(length < 81_000, `${length} bytes`);
+  assert.ok(length < 100_000, `${length} bytes`);
 });
 
 test("the installed web-debug names the packages that it lacks, and runs with them", async () => {

@@ -1,5 +1,7 @@
 import {
   type Context,
+  clamp,
+  type Field,
   type FieldOptions,
   type FieldResponse,
   given,
@@ -30,43 +32,81 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
         .defaults();
     const box = passive(ui, "", "").grow();
     const { width, height } = box.measure();
-    const indent = label && width > 5 ? 2 : 0;
+    const ruled = Boolean(label) && width > 5;
+    const digits = options.lineNumbers ? digitsOf(field) : 0;
+    const numbered = digits > 0 && width > digits + 8;
+    const indent = (ruled ? 2 : 0) + (numbered ? digits + 1 : 0);
     // The last column is kept for the scrollbar, so that its coming and going never wraps the text anew.
     const room = Math.max(1, width - indent - 1);
     const sized = width > 0;
     if (room !== rows.width || height !== field.page || !focused) field.moved = true;
-    rows.configure(sized ? room : rows.width, options.password ?? false);
+    rows.configure(sized ? room : rows.width, options.password ?? false, options.tabSize, options.wrap ?? true);
+    field.indent = indent;
     field.page = height;
     field.update(ui, widget, text, options, ({ x, y }, beyond) => {
       const margin = Number(beyond);
       const row = field.top + Math.max(-margin, Math.min(y - (label ? 1 : 0), height - 1 + margin));
-      const glyphs = rows.row(Math.max(0, row));
-      return glyphs.length > 0 ? offsetAt(glyphs, x - indent) : rows.value.length;
+      const column = rows.wraps ? x - indent : Math.max(0, field.left + clamp(x - indent, -margin, room - 1 + margin));
+      const glyphs = rows.row(Math.max(0, row), column);
+      return glyphs.length > 0 ? offsetAt(glyphs, column) : rows.value.length;
     });
+    // The text was wrapped beside the numbers of the lines that it had before.
+    if (digits > 0 && digits !== digitsOf(field)) widget.rerun();
 
-    const hint = rows.value ? "" : safeText(textOf(options.placeholder));
+    const ghost = sized && field.shownGhost ? rows.continuedBy(field.shownGhost) : undefined;
+    const hint = rows.value || ghost ? "" : safeText(textOf(options.placeholder));
     const hints = hint && sized ? wrapRanges(hint, room) : [];
     const row = sized ? rows.rowAt(field.caret) : 0;
     const count = sized ? rows.count(Math.max(field.top, row) + ui.height) : 1;
-    const { viewport } = box.scroll({ rows: Math.max(count, hints.length) });
+    const { viewport } = box.scroll({ rows: Math.max(count, hints.length, ghost ? row + ghost.count(0) : 0) });
+    const caret = focused && sized ? rows.glyphAt(field.caret) : undefined;
+    if (rows.wraps || !focused) field.left = 0;
     if (field.rejected) viewport.scrollTo(field.top);
-    if (focused && sized && field.moved) {
+    if (caret && field.moved) {
       viewport.reveal(row);
+      if (!rows.wraps) field.left = scrolledTo(field.left, room, caret.x, caret.width);
       field.moved = false;
     }
     const { top } = viewport;
     field.top = top;
-    if (focused && sized) box.caret(indent + rows.glyphAt(field.caret).x, row - top);
+    if (caret) box.caret(indent + caret.x - field.left, row - top);
 
-    const rule: Run = { text: indent ? (focused ? "┃ " : "│ ") : "", fg: options.error ? "error" : (fg ?? "muted") };
-    const line = (index: number): Run[] => {
-      const range = hints[top + index];
-      if (range) return [rule, { text: hint.slice(range.start, range.end), dim: true }];
-      const [from, to] = [rows.start(top + index), rows.start(top + index + 1)];
-      const plain = field.start < field.end ? "" : rows.plain(from, to);
-      if (plain && from + plain.length + Number(rows.slice(to - 1, to) === "\n") === to) return [rule, { text: plain }];
-      return [rule, ...field.runs(rows.row(top + index), focused)];
+    const rule: Run = { text: focused ? "┃ " : "│ ", fg: options.error ? "error" : (fg ?? "muted"), decoration: true };
+    const content = (at: number): Run[] => {
+      const range = hints[at];
+      if (range) return [{ text: hint.slice(range.start, range.end), dim: true }];
+      if (!ghost || at < row) return field.rowRuns(at, focused);
+      // The ghost text starts in the caret's cell, which is the last of its row.
+      const own = rows.inView(at, field.left).slice(0, -1);
+      const offered = ghost.inView(at - row, field.left).filter(({ start }) => start >= (caret?.x ?? 0));
+      return [...field.runs(own, focused), { text: offered.map((glyph) => glyph.text).join(""), dim: true }];
     };
+    const line = (index: number): Run[] => [
+      ...(ruled ? [rule] : []),
+      ...(numbered ? [lineNumber(field, top + index, digits, focused)] : []),
+      ...content(top + index),
+    ];
     box.col(() => ui.lines({ width: NATURAL_WIDTH, height: () => height, line }));
   });
+}
+
+/** The columns that line numbers take. There are at least two, so that the text does not move at line 10. */
+function digitsOf(field: Field): number {
+  return Math.max(2, String(field.lines.count).length);
+}
+
+/** What stands before a row: the number of the line that it starts, if it starts one. The caret's line stands out. */
+function lineNumber({ rows, lines, caret }: Field, row: number, digits: number, focused: boolean): Run {
+  const start = rows.start(row);
+  const index = start <= rows.value.length ? lines.indexAt(start) : -1;
+  const number = index >= 0 && lines.start(index) === start ? String(index + 1) : "";
+  const current = focused && index === lines.indexAt(caret);
+  return { text: `${number.padStart(digits)} `, fg: current ? undefined : "muted", decoration: true };
+}
+
+/** The first column in view, moved as little as shows the caret with a few columns before it. */
+function scrolledTo(left: number, room: number, x: number, width: number): number {
+  const context = Math.min(8, room >> 2);
+  if (x - context < left && x + width <= room) return 0;
+  return clamp(Math.min(left, x - context), Math.max(0, x + Math.max(1, width) - room), x);
 }

@@ -38,24 +38,26 @@ export function textInput(ui: Context, label: string, text: string, options: Tex
     // A long label leaves the text some room.
     const indent = Math.min(wanted, Math.max(width >> 1, width - 10));
     const room = Math.max(1, width - indent);
-    rows.configure(rows.width, password);
+    rows.configure(rows.width, password, options.tabSize);
+    field.indent = indent;
     field.update(ui, widget, text, options, ({ x }, beyond) => {
       const glyphs = rows.glyphs(field.snap(field.left, -1), room);
       const edge = x <= indent ? -1 : Number(x >= width - 1);
       return field.snap(offsetAt(glyphs, x - indent) + (beyond ? edge : 0), edge);
     });
+    const column = focused && width > 0 ? scroll(field, room) : 0;
     if (!focused) field.left = 0;
-    else if (width > 0) line.caret(indent + scroll(field, room), 0);
+    else if (width > 0) line.caret(indent + column, 0);
 
     const underline = label !== "" || undefined;
     const draw = (): Run[] => {
       const name = truncateText(label, indent - 1);
+      const hint = field.shownGhost || (rows.value ? "" : placeholder);
       return [
         { text: name, ...(focused && { bold: true, fg: "primary" }) },
         { text: " ".repeat(indent - textWidth(name)) },
-        ...(rows.value
-          ? field.runs(rows.glyphs(field.left, room, rows.value.length), focused, underline)
-          : [{ text: truncateText(placeholder, room), dim: true, underline }]),
+        ...field.runs(rows.glyphs(field.left, room, rows.value.length), focused, underline),
+        { text: truncateText(hint, room - column), dim: true, underline },
         { text: underline ? " ".repeat(room) : "", fg: "muted", underline },
       ];
     };

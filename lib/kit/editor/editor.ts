@@ -1,3 +1,6 @@
+import { Lines } from "./lines.ts";
+import { Spans } from "./spans.ts";
+import { Syntax } from "./syntax.ts";
 import { Rows } from "./wrapped-text.ts";
 
 /** How to take a change back: put `text` in place of `from` up to `to`, and restore the selection. */
@@ -10,7 +13,7 @@ interface Step {
 }
 
 /** What an action was, where the next one cares: a run of the same is one step to undo. */
-export type Action = "" | "type" | "delete" | "kill" | "undo";
+type LastAction = "" | "type" | "delete" | "kill" | "undo";
 
 const MOST_STEPS = 200;
 const MOST_REMEMBERED = 1 << 25;
@@ -18,12 +21,15 @@ const MOST_REMEMBERED = 1 << 25;
 /** A field's selection and history, kept in step with the text that the app passes. */
 export class Editor {
   readonly rows: Rows;
+  readonly lines: Lines;
+  readonly spans: Spans;
+  readonly syntax: Syntax;
   /** The two ends of the selection. While typing goes on they may be inside a grapheme that is not finished. */
   anchor = 0;
   caret = 0;
   /** The column that moves up and down aim for. */
   goal: number | undefined = undefined;
-  action: Action = "";
+  action: LastAction = "";
   /** These lists are replaced, never changed, so that a rejected edit can put them back. */
   undos: readonly Step[] = [];
   redos: readonly Step[] = [];
@@ -31,15 +37,23 @@ export class Editor {
   killed = "";
   /** The text's own line end, for the lines that are added to it. */
   newline = "\n";
-  /** Whether this pass has changed the text. */
+  /** What the app offers to add to this text. */
+  ghost = "";
+  /** How many rows a page key moves by. */
+  page = 1;
+  /** Whether this pass has changed the text, and whether it has submitted it. */
   changed = false;
+  submitted = false;
   /** Set when the caret should be scrolled into view. */
   moved = true;
-  /** The text and this state as they were before the last pass's edit. */
+  /** The text and this state as they were before the edits that the app has yet to accept. */
   private before: [string, Partial<Editor>] | undefined = undefined;
 
   constructor(multiline: boolean) {
     this.rows = new Rows(multiline);
+    this.lines = new Lines(this.rows);
+    this.spans = new Spans(this.rows);
+    this.syntax = new Syntax(this.rows, this.lines);
   }
 
   get start(): number {
@@ -48,6 +62,11 @@ export class Editor {
 
   get end(): number {
     return Math.max(this.anchor, this.caret);
+  }
+
+  /** The ghost text, while the caret is at the end of the text with nothing selected. */
+  get shownGhost(): string {
+    return this.start === this.rows.value.length ? this.ghost : "";
   }
 
   /** Starts a pass with the app's text. Returns whether the app has rejected the last pass's edit. */
@@ -80,7 +99,7 @@ export class Editor {
     const completes = from > 0 && to === caret && !/\s/.test(old.slice(from, to));
     if (before || completes) this.record(from, to, inserted.length, Boolean(before));
     else this.undos = this.redos = [];
-    rows.replace(from, to, inserted);
+    this.splice(from, to, inserted);
     rows.value = text;
     this.newline = /\r?\n/.exec(text)?.[0] ?? "\n";
     const inside = caret > from && growth !== 0;
@@ -90,7 +109,7 @@ export class Editor {
   }
 
   /** Moves the caret, and the anchor with it unless the selection is being extended. */
-  select(offset: number, extend = false, action: Action = ""): void {
+  select(offset: number, extend = false, action: LastAction = ""): void {
     this.caret = offset;
     if (!extend) this.anchor = offset;
     this.action = action;
@@ -106,13 +125,40 @@ export class Editor {
     return direction < 0 || start === offset ? start : end;
   }
 
+  /** Like {@link snap}, but never inside an atomic span either. */
+  caretStop(offset: number, direction: number): number {
+    let at = this.snap(offset, direction);
+    for (let atom = this.spans.atomAt(at); atom && atom.start < at; atom = this.spans.atomAt(at))
+      at = this.snap(direction < 0 ? atom.start : atom.end, direction);
+    return at;
+  }
+
+  /** The nearer of the two places beside an offset at which the caret can stand. */
+  nearestStop(offset: number): number {
+    const [before, after] = [this.caretStop(offset, -1), this.caretStop(offset, 1)];
+    return offset - before < after - offset ? before : after;
+  }
+
+  /** A selection widened to the whole of the atomic spans that it cuts. A caret in one goes after it. */
+  outsideAtoms(anchor: number, caret: number): [anchor: number, caret: number] {
+    const outside = (offset: number, other: number): number =>
+      (this.spans.atomAt(offset)?.start ?? offset) < offset ? this.caretStop(offset, offset < other ? -1 : 1) : offset;
+    return [outside(anchor, caret), outside(caret, anchor)];
+  }
+
+  /** Puts lines in place of the selection: with the text's own line ends, or in an input joined by spaces. */
+  insert(text: string): void {
+    const lines = text.split(/\r\n?|\n/);
+    this.edit(this.rows.multiline ? lines.join(this.newline) : lines.filter(Boolean).join(" "));
+  }
+
   /** Replaces the selection, or another range. */
-  edit(text: string, action: Action = "", from = this.start, to = this.end): void {
+  edit(text: string, action: LastAction = "", from = this.start, to = this.end): void {
     if (from === to && !text) return;
     this.remember();
     this.changed = to - from !== text.length || this.rows.slice(from, to) !== text;
     this.record(from, to, text.length, action !== "" && action === this.action);
-    this.rows.replace(from, to, text);
+    this.splice(from, to, text);
     this.select(from + text.length, false, action);
   }
 
@@ -125,13 +171,21 @@ export class Editor {
     this.changed = opposite.text !== step.text;
     this[source] = this[source].slice(0, -1);
     this[target] = [...this[target], opposite];
-    this.rows.replace(step.from, step.to, step.text);
+    this.splice(step.from, step.to, step.text);
     this.select(step.caret, false, "undo");
     this.anchor = step.anchor;
   }
 
+  /** The one place where the text changes, so that all that is known about it keeps up. */
+  private splice(from: number, to: number, text: string): void {
+    this.syntax.forget(this.lines.edit(from, to, text));
+    this.spans.edit(from, to, text.length);
+    this.ghost = "";
+    this.rows.replace(from, to, text);
+  }
+
   private remember(): void {
-    this.before = [this.rows.value, { ...this }];
+    this.before ??= [this.rows.value, { ...this }];
   }
 
   private stepFor(from: number, to: number, length: number): Step {

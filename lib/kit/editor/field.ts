@@ -1,128 +1,208 @@
 /** What a text input and a text area share: all but their look. */
-import type { Context, Pointer, Response, Run, Widget, WidgetOptions } from "../../core/index.ts";
-import { change, LINE, navigate, reach, WORD } from "./editing-keys.ts";
+import type { App, Context, Pointer, Run, Widget } from "../../core/index.ts";
+import { checkCallback, clamp, textOf } from "../values.ts";
+import { ACTIONS, actionNamed, type FieldAction } from "./actions.ts";
+import { pressedAction } from "./editing-keys.ts";
 import { Editor } from "./editor.ts";
+import type { FieldMembers, FieldOptions, FieldResponse } from "./field-types.ts";
+import { LINE, reach, WORD } from "./motions.ts";
+import { glyphRuns, plainRuns } from "./styled-text.ts";
 import type { Glyph } from "./wrapped-text.ts";
-
-/** The options of `textInput` and `textArea`. */
-export interface FieldOptions extends WidgetOptions {
-  /** Shows a dot for each character, and keeps the text out of the tree, recordings and the clipboard. */
-  password?: boolean;
-  /** Faint text that shows while the field is empty. */
-  placeholder?: string;
-  /** What is wrong with the text, shown under it. */
-  error?: string;
-  /** The key or keys that set `submitted`. If left out: Enter in an input, and none in a text area. */
-  submitOn?: string | readonly string[];
-  /** Lets the text be selected and copied, but not changed. */
-  readOnly?: boolean;
-}
-
-/** What a field returns. Its offsets count UTF-16 units, as `value.slice` does. */
-export type FieldResponse = Response<string> & {
-  /** Where the caret is in `value`. */
-  readonly caretIndex: number;
-  /** The selected part of `value`. With nothing selected, both ends are at the caret. */
-  readonly selection: { readonly start: number; readonly end: number };
-  /** Puts the caret at an offset of the text that is passed next, or selects from there to another. */
-  select(anchor: number, caret?: number): void;
-};
 
 /** How often a drag that is held past an edge scrolls, in milliseconds. */
 const DRAG_MS = 50;
 
+/** Gives the offset in view that is nearest to the mouse; with `beyond`, and the mouse past an edge, one just out of view. */
+type Locate = (pointer: Pointer, beyond: boolean) => number;
+
+/** What `replace` and `run` have done since the field was last drawn, for the next pass to report. */
+interface Unreported {
+  /** The texts from before each edit. An app that passes one of them has not read the new `value` yet. */
+  readonly earlier: string[];
+  submitted: boolean;
+}
+
 /** A field's state. */
 export class Field extends Editor {
-  /** In an input, the first offset in view. */
+  /** In an input, the first offset in view. In a text area that does not wrap, the first column. */
   left = 0;
-  /** In a text area, the first row in view and how many there are. */
+  /** In a text area, the first row in view. */
   top = 0;
-  page = 1;
+  /** The columns before the text, by which its error is indented too. */
+  indent = 0;
   /** Whether this pass has taken back an edit that the app rejected. */
   rejected = false;
   private drag: Pointer | undefined = undefined;
   private wanted: [anchor: number, caret: number] | undefined = undefined;
-  private submitted = false;
+  private unreported: Unreported | undefined = undefined;
 
-  /**
-   * Takes the app's text and this pass's input. `locate` gives the offset in view that is nearest to the mouse; with
-   * `beyond`, and the mouse past an edge, one just out of view.
-   */
-  update(
-    ui: Context,
-    widget: Widget,
-    text: string,
-    { submitOn = this.rows.multiline ? [] : ["enter", "ctrl+j"], readOnly }: FieldOptions,
-    locate: (pointer: Pointer, beyond: boolean) => number,
-  ): void {
-    if (typeof text !== "string")
-      throw new TypeError(`A field's text must be a string, but got ${typeof text}. Write "" for an empty one.`);
-    const { wanted } = this;
-    this.rejected = this.accept(text);
-    for (const [index, offset] of wanted?.entries() ?? []) this.select(this.snap(offset, 1), index > 0);
-    this.wanted = undefined;
-
-    const { pointer, focused } = widget;
+  /** Takes the app's text and this pass's input. */
+  update(ui: Context, widget: Widget, text: string, options: FieldOptions, locate: Locate): void {
+    const { submitOn = this.rows.multiline ? [] : ["enter", "ctrl+j"], readOnly = false, onPaste } = options;
+    if (onPaste) checkCallback(onPaste, "onPaste");
+    this.receive(text, options);
+    const { focused } = widget;
     const typed = readOnly ? "" : widget.typed;
-    if (widget.clicked && pointer) {
-      this.select(locate(pointer, false), pointer.shift);
-      const unit = pointer.count > 2 ? LINE : WORD;
-      if (pointer.count > 1) [this.anchor, this.caret] = [reach(this, -1, unit), reach(this, 1, unit)];
-    } else if (pointer?.action === "drag" && pointer.button === "left") this.drag = pointer;
-    if (!focused || typed || (pointer && pointer !== this.drag)) this.drag = undefined;
-    // Scrolling goes by the clock, as the number of drag events depends on how they were read.
-    const { drag } = this;
-    const scrolls = drag !== undefined && locate(drag, true) !== locate(drag, false) && ui.every(DRAG_MS);
-    if (drag && (pointer || scrolls)) this.select(locate(drag, scrolls), true);
+    this.ghost = focused && !readOnly && !options.password ? textOf(options.ghost || "") : "";
+    if (!focused || typed) this.drag = undefined;
+    this.followMouse(ui, widget, locate);
+    if (!focused) return;
 
-    this.submitted = focused && widget.key(...[submitOn].flat());
-    if (!focused || this.submitted) return;
-    navigate(widget, this, ui.app, this.page);
-    if (readOnly) return;
-    change(widget, this, ui.app);
-    if (widget.pasted) {
-      const lines = typed.split("\n");
-      this.edit(this.rows.multiline ? lines.join(this.newline) : lines.filter(Boolean).join(" "));
+    const action = pressedAction(widget, this, readOnly);
+    if (widget.key(...[submitOn].flat())) ACTIONS.submit(this);
+    else if (action) ACTIONS[action](this, ui.app);
+    else if (widget.pasted && !readOnly) {
+      const inserted = checkText(onPaste?.(typed) ?? typed, "What onPaste returns");
+      // An app that takes a paste for itself leaves the selection as it is.
+      if (inserted || !typed) this.insert(inserted);
     } else if (typed) this.edit(typed, "type");
   }
 
   /** A row's glyphs as styled text. The selection shows only with the focus. */
   runs(glyphs: Glyph[], focused: boolean, underline?: boolean): Run[] {
-    const { start, end } = this;
-    const runs: Run[] = [];
-    let run: Run | undefined;
-    for (const glyph of glyphs) {
-      const inverse = (focused && glyph.start >= start && glyph.start < end) || undefined;
-      const fg = glyph.standIn ? "muted" : undefined;
-      if (run && run.inverse === inverse && run.fg === fg) run.text += glyph.text;
-      else {
-        run = { text: glyph.text, inverse, fg, underline };
-        runs.push(run);
-      }
-    }
-    return runs;
+    return glyphRuns(this, glyphs, focused, underline);
   }
 
-  /** Draws the widget, with any error under the body, and ends it. */
+  /** What is in view of a text area's row, as styled text. */
+  rowRuns(row: number, focused: boolean): Run[] {
+    const { rows, left } = this;
+    const [from, to] = [rows.start(row), rows.start(row + 1)];
+    const plain = this.start < this.end || to - from > left + rows.width + 1 ? "" : rows.plain(from, to);
+    if (plain && from + plain.length + Number(rows.slice(to - 1, to) === "\n") === to)
+      return plainRuns(this, from + left, plain.slice(left, left + rows.width));
+    return this.runs(rows.inView(row, left), focused);
+  }
+
+  /** Draws the widget, with any error under the text, and ends it. */
   respond(ui: Context, widget: Widget, { error }: FieldOptions, body: () => void): FieldResponse {
     widget.col(() => {
       body();
-      if (error) ui.text(`✗ ${error}`).fg("error").defaults();
+      if (error) ui.text(`✗ ${error}`).fg("error").margin(0, 0, 0, this.indent).defaults();
     });
-    const { changed, submitted, start, end } = this;
-    return widget.respond(
-      this.rows.value,
-      { changed, submitted, ...(error && { error }) },
-      {
-        caretIndex: this.caret,
-        selection: { start, end },
-        select: (anchor: number, caret = anchor): void => {
-          this.wanted = [Math.trunc(anchor) || 0, Math.trunc(caret) || 0];
-          widget.rerun();
-        },
+    const { changed, submitted } = this;
+    const { app } = ui;
+    const refresh = (): void => {
+      Object.assign(widget, { value: this.rows.value }, this.place());
+      widget.rerun();
+    };
+    const members: FieldMembers = {
+      ...this.place(),
+      select: (anchor, caret = anchor) => {
+        this.wanted = [Math.trunc(anchor) || 0, Math.trunc(caret) || 0];
+        refresh();
       },
-    );
+      replace: (start, end, text) => {
+        this.forApp(() => this.replace(start, end, checkText(text, "The text for replace()")));
+        refresh();
+      },
+      run: (action) => {
+        const done = this.run(action, app);
+        refresh();
+        return done;
+      },
+    };
+    return widget.respond(this.rows.value, { changed, submitted, ...(error && { error }) }, members);
   }
+
+  /** Starts a pass with the app's text, and the options that describe it. */
+  private receive(text: string, { password, spans, highlight }: FieldOptions): void {
+    checkText(text, "A field's text");
+    const { wanted, unreported, rows } = this;
+    const edited = unreported !== undefined && unreported.earlier.length > 0;
+    const outdated = edited && text !== rows.value && unreported.earlier.includes(text);
+    // The app gets one more pass in which to reject what `replace` or `run` did.
+    const reports = outdated || (edited && text === rows.value);
+    this.rejected = !reports && this.accept(text);
+    this.changed = reports;
+    this.submitted = unreported?.submitted ?? false;
+    this.unreported = undefined;
+    // Where the colours of a password change would tell what is in it.
+    this.spans.use(password ? undefined : spans || undefined, outdated);
+    this.syntax.use(password ? undefined : highlight || undefined);
+    this.wanted = wanted;
+    this.placeCaret();
+  }
+
+  /** The selection that `select` has asked for, or else the one that there is. */
+  private ends(): [anchor: number, caret: number] {
+    if (!this.wanted) return [this.anchor, this.caret];
+    const [anchor, caret] = this.wanted.map((offset) => this.snap(offset, 1));
+    return this.outsideAtoms(anchor, caret);
+  }
+
+  /** Does what `select` has asked for, and takes the caret out of an atomic span that has formed around it. */
+  private placeCaret(): void {
+    const [anchor, caret] = this.outsideAtoms(...this.ends());
+    if (this.wanted || caret !== this.caret) this.select(caret);
+    this.anchor = anchor;
+    this.wanted = undefined;
+  }
+
+  private place(): Pick<FieldMembers, "caretIndex" | "selection" | "typing"> {
+    const [anchor, caret] = this.ends();
+    const { action, wanted, rows } = this;
+    return {
+      caretIndex: caret,
+      selection: { start: Math.min(anchor, caret), end: Math.max(anchor, caret) },
+      typing: (action === "type" || action === "delete") && !wanted && !rows.masked,
+    };
+  }
+
+  private followMouse(ui: Context, { pointer, clicked, focused }: Widget, locate: Locate): void {
+    if (clicked && pointer) {
+      const offset = locate(pointer, false);
+      const atom = pointer.count === 2 ? this.spans.atomAt(offset) : undefined;
+      const unit = pointer.count > 2 ? LINE : WORD;
+      this.select(this.nearestStop(offset), pointer.shift);
+      if (atom) [this.anchor, this.caret] = [this.caretStop(atom.start, -1), this.caretStop(atom.end, 1)];
+      else if (pointer.count > 1) [this.anchor, this.caret] = [reach(this, -1, unit), reach(this, 1, unit)];
+    }
+    if (pointer) this.drag = focused && pointer.action === "drag" && pointer.button === "left" ? pointer : undefined;
+    const { drag } = this;
+    if (!drag) return;
+    // Scrolling goes by the clock, as the number of drag events depends on how they were read.
+    const [inView, beyond] = [locate(drag, false), locate(drag, true)];
+    if (beyond !== inView && ui.every(DRAG_MS)) this.select(this.caretStop(beyond, beyond - inView), true);
+    else if (pointer) this.select(this.nearestStop(inView), true);
+  }
+
+  /** Does something for the app, as a step of its own, and has the next pass report it. Returns whether the text changed. */
+  private forApp(work: () => void): boolean {
+    const { value } = this.rows;
+    this.placeCaret();
+    this.action = "";
+    this.changed = this.submitted = false;
+    work();
+    this.action = "";
+    this.placeCaret();
+    this.unreported ??= { earlier: [], submitted: false };
+    if (this.changed) this.unreported.earlier.push(value);
+    this.unreported.submitted ||= this.submitted;
+    return this.changed;
+  }
+
+  private run(name: FieldAction, app: App): boolean {
+    const perform = actionNamed(name);
+    const [anchor, caret] = this.ends();
+    return this.forApp(() => perform(this, app)) || anchor !== this.anchor || caret !== this.caret;
+  }
+
+  private replace(start: number, end: number, text: string): void {
+    const [one, other] = [start, end].map((offset) => clamp(Math.trunc(offset), 0, this.rows.value.length));
+    const to = this.caretStop(Math.max(one, other), 1);
+    const from = one === other ? to : this.caretStop(Math.min(one, other), -1);
+    const follow = (offset: number): number => (offset < from ? offset : Math.max(offset - to, 0) + from + text.length);
+    const [anchor, caret] = [follow(this.anchor), follow(this.caret)];
+    if (to - from !== text.length || this.rows.slice(from, to) !== text) this.edit(text, "", from, to);
+    this.select(caret);
+    this.anchor = anchor;
+  }
+}
+
+/** Returns a text, and throws for anything else. `name` says which text it is. */
+function checkText(text: string, name: string): string {
+  if (typeof text === "string") return text;
+  throw new TypeError(`${name} must be a string, but got ${typeof text}. Write "" for an empty one.`);
 }
 
 /** A field's widget and state. */

@@ -1,3 +1,7 @@
 /** The parts of the kit that edit text. */
-export { offsetAt } from "./editing-keys.ts";
-export { type Field, type FieldOptions, type FieldResponse, openField } from "./field.ts";
+export type { FieldAction } from "./actions.ts";
+export { type Field, openField } from "./field.ts";
+export type { FieldOptions, FieldResponse } from "./field-types.ts";
+export { offsetAt } from "./motions.ts";
+export type { FieldSpan, FieldSpans } from "./spans.ts";
+export type { FieldHighlighter } from "./syntax.ts";

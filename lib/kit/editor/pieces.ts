@@ -51,6 +51,16 @@ export class Pieces {
     this.value = this.head + this.middle + this.tail;
   }
 
+  /** Where the first line break from an offset on is; or else the end of the text, or `limit`. */
+  lineEnd(from: number, limit = Infinity): number {
+    const end = Math.min(limit, this.value.length);
+    for (let at = from; at < end; at += 256) {
+      const found = this.slice(at, at + 256).search(/[\r\n]/);
+      if (found >= 0) return Math.min(at + found, end);
+    }
+    return end;
+  }
+
   /** Where a run of each kind in turn ends, going from `from` in a direction. */
   skip(from: number, direction: number, ...kinds: Kind[]): number {
     let at = from;

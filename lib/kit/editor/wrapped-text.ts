@@ -1,4 +1,6 @@
 import { graphemeEnd, safeLine, textWidth, wrapPoint } from "../../core/index.ts";
+import { clamp } from "../values.ts";
+import { lastAtMost } from "./lines.ts";
 import { Pieces } from "./pieces.ts";
 
 /** One grapheme, as it is drawn. A line break and the end of the text each have one, for the caret to stand on. */
@@ -16,7 +18,14 @@ export interface Glyph {
   last: boolean;
 }
 
-const TAB_STOP = 8;
+/** A place between two glyphs of a line. */
+type Mark = readonly [offset: number, x: number];
+
+const TAB_SIZE = 8;
+const WIDEST_TAB = 16;
+/** In a line that does not wrap, a column is remembered after this many units, for this many lines. */
+const STRIDE = 128;
+const MARKED_LINES = 256;
 const PLAIN = /^[ -~]*/;
 /** How far `wrapPoint` reads past the text that fits. */
 const LOOKAHEAD = 32;
@@ -29,6 +38,11 @@ export class Rows extends Pieces {
   readonly multiline: boolean;
   width = 64;
   masked = false;
+  /** Without wrapping, each line is one row however wide it is. */
+  wraps = true;
+  private tabSize: number;
+  /** For long lines that do not wrap, by their starts: columns to measure from, so that a key need not read the line. */
+  private readonly marks = new Map<number, Mark[]>();
   /** Where the first rows start. An entry past the end of the text closes the list. */
   private above = [0];
   /** Where later rows started before the last edit, counted back from the end of the text, the nearest last. */
@@ -41,11 +55,16 @@ export class Rows extends Pieces {
   constructor(multiline: boolean) {
     super();
     this.multiline = multiline;
+    this.tabSize = multiline ? TAB_SIZE : 1;
   }
 
   /** Sets what the rows depend on, besides the text. */
-  configure(width: number, masked: boolean): void {
-    if (width === this.width && masked === this.masked) return;
+  configure(width: number, masked: boolean, tabSize = this.multiline ? TAB_SIZE : 1, wraps = true): void {
+    tabSize = clamp(Math.round(tabSize), 1, WIDEST_TAB);
+    if (width === this.width && masked === this.masked && tabSize === this.tabSize && wraps === this.wraps) return;
+    this.tabSize = tabSize;
+    this.wraps = wraps;
+    this.marks.clear();
     this.width = width;
     this.masked = masked;
     this.above = [0];
@@ -57,14 +76,19 @@ export class Rows extends Pieces {
   override replace(from: number, to: number, text: string): void {
     const { above, below } = this;
     const { length } = this.value;
+    const sameRows = !this.wraps && this.joined && !/[\r\n]/.test(this.slice(from - 1, to) + text);
     // A row looks ahead into the next, and a mark at the start of the one after can still change what it saw.
-    const kept = Math.max(1, this.rowAt(Math.max(0, from - LOOKAHEAD)) - 1);
+    const kept = sameRows ? this.rowAt(from) + 1 : Math.max(1, this.rowAt(Math.max(0, from - LOOKAHEAD)) - 1);
     while (above.length > kept) {
       const start = above.pop() as number;
       if (this.joined) below.push(length - start);
     }
     while (below[below.length - 1] > length - to) below.pop();
-    this.joined = false;
+    this.joined = sameRows;
+    for (const [start, marks] of this.marks) {
+      while (marks.length > 0 && marks[marks.length - 1][0] > from - LOOKAHEAD) marks.pop();
+      if (marks.length === 0) this.marks.delete(start);
+    }
     this.unseen = Math.max(from, this.unseen - (to - from)) + text.length;
     super.replace(from, to, text);
   }
@@ -89,23 +113,41 @@ export class Rows extends Pieces {
   rowAt(offset: number): number {
     const { above } = this;
     while (above[above.length - 1] <= offset && this.extend());
-    let low = 0;
-    for (let high = above.length - 1; high - low > 1; ) {
-      const middle = (low + high) >> 1;
-      if (above[middle] <= offset) low = middle;
-      else high = middle;
-    }
-    return low;
+    return Math.max(0, Math.min(lastAtMost(above, offset), above.length - 2));
   }
 
-  /** The glyphs of a row. */
-  row(row: number): Glyph[] {
-    return this.glyphs(this.start(row), this.width, this.start(row + 1));
+  /** The glyphs of a row. Without wrapping, those from some way before column `left` to a width after it. */
+  row(row: number, left = 0): Glyph[] {
+    const [start, end] = [this.start(row), this.start(row + 1)];
+    if (this.wraps || start === end) return this.glyphs(start, this.width, end);
+    const [from, x] = this.markBefore(start, end - 1, left);
+    return this.glyphs(from, left + this.width, Math.min(end, from + 8 * (STRIDE + this.width)), x);
+  }
+
+  /** The glyphs of a row that show from column `left` on. One that the edge cuts is blank. */
+  inView(row: number, left: number): Glyph[] {
+    const glyphs = this.row(row, left);
+    if (left === 0) return glyphs;
+    return glyphs
+      .filter(({ x, width }) => x + width > left)
+      .map((glyph) => (glyph.x < left ? { ...glyph, text: " ".repeat(glyph.x + glyph.width - left) } : glyph));
+  }
+
+  /** The rows of a text that would follow this one, the first of them being this one's last, with blanks for its text. */
+  continuedBy(text: string): Rows {
+    const rows = new Rows(this.multiline);
+    rows.configure(this.width, false, this.tabSize, this.wraps);
+    rows.replace(0, 0, " ".repeat(this.glyphAt(this.value.length).x) + text);
+    return rows;
   }
 
   /** The glyph that holds an offset. */
   glyphAt(offset: number): Glyph {
     const start = this.start(this.rowAt(offset));
+    if (!this.wraps) {
+      const [from, x] = this.markBefore(start, offset, Infinity);
+      return this.glyphs(from, Infinity, offset + 1, x).pop() as Glyph;
+    }
     // The last plain character may have a mark after it.
     const skipped = Math.max(0, this.plain(start, offset + 1).length - 1);
     return this.glyphs(start + skipped, this.width, offset + 1, skipped).pop() as Glyph;
@@ -116,6 +158,7 @@ export class Rows extends Pieces {
     // The limit ends a row of characters that have no width. The window is longer by the longest grapheme.
     const limit = Math.min(to, from + 8 * room + 8, this.value.length + 1) - from;
     const window = this.slice(from, from + limit + 64);
+    const { tabSize } = this;
     const glyphs: Glyph[] = [];
     for (let at = 0, x = column, last = false; at < limit && !last; ) {
       const code = at < window.length ? window.charCodeAt(at) : -1;
@@ -127,7 +170,7 @@ export class Rows extends Pieces {
       if (last) text = " ";
       else if (this.masked) text = "•";
       else if (breaks) text = "↵";
-      else if (code === 9) text = " ".repeat(this.multiline ? Math.min(room, TAB_STOP - (x % TAB_STOP)) : 1);
+      else if (code === 9) text = " ".repeat(this.multiline ? Math.min(room, tabSize - (x % tabSize)) : tabSize);
       else if (code < 32 || code === 127) text = `^${String.fromCharCode(code ^ 64)}`;
       else if (code > 126) text = code < 160 ? "�" : safeLine(source);
       const width = code > 31 && code < 127 && end === at + 1 ? 1 : textWidth(text);
@@ -152,7 +195,31 @@ export class Rows extends Pieces {
     return this.masked ? "" : (PLAIN.exec(this.slice(from, to)) as RegExpExecArray)[0];
   }
 
+  /** A place in the line from `start` that is not after an offset or a column, nor far before both. */
+  private markBefore(start: number, offset: number, column: number): Mark {
+    const marks = this.marks.get(start) ?? [[start, 0]];
+    for (
+      let [from, x] = marks[marks.length - 1];
+      from + STRIDE <= offset && x + STRIDE <= column;
+      marks.push([from, x])
+    ) {
+      if (this.plain(from, from + STRIDE + 1).length > STRIDE) [from, x] = [from + STRIDE, x + STRIDE];
+      else {
+        const glyph = this.glyphs(from, Infinity, from + STRIDE, x).pop() as Glyph;
+        if (glyph.last) break;
+        [from, x] = [glyph.end, glyph.x + glyph.width];
+      }
+    }
+    if (this.marks.size > MARKED_LINES) this.marks.clear();
+    if (marks.length > 1) this.marks.set(start, marks);
+    return marks.findLast(([from, x]) => from <= offset && x <= column) as Mark;
+  }
+
   private rowEnd(start: number): number {
+    if (!this.wraps) {
+      const end = this.lineEnd(start);
+      return end + (this.slice(end, end + 2) === "\r\n" ? 2 : 1);
+    }
     const { width } = this;
     const plain = this.plain(start, start + width + 1);
     const end = start + plain.length;

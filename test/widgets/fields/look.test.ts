@@ -15,7 +15,7 @@ test("labels, placeholders and errors", () => {
   assert.equal(rowsOf(screen), [
     "Name   Ada",
     "E-mail ada",
-    "✗ Needs an @",
+    "       ✗ Needs an @",
     "Notes",
     "│ Anything that we",
     "│ should know",

@@ -21,6 +21,11 @@ export function toCells(value: number, method: string, least = 0): number {
   return Math.max(least, Math.min(LARGEST, Math.round(value))) | 0;
 }
 
+/** A count of rows that are drawn only in view, or one of those rows. They are never laid out, so there may be more. */
+export function toRows(value: number, method: string, most = Number.MAX_SAFE_INTEGER): number {
+  return value > LARGEST && most > LARGEST ? Math.min(most, Math.round(value)) : toCells(value, method);
+}
+
 /** A number as whole cells that may be negative. */
 export function toOffset(value: number, method: string): number {
   return toCells(value, method, -LARGEST);

@@ -1,7 +1,7 @@
 /** The position of a scrolling box, which outlives the box's element. */
 import type { Rect, ScrollState } from "../../layout/box.ts";
 import { clampScroll } from "../../layout/layout.ts";
-import { toCells } from "../values.ts";
+import { toCells, toRows } from "../values.ts";
 
 /** Options of `scroll`. */
 export interface ScrollOptions {
@@ -103,13 +103,13 @@ export class Scroller implements Viewport {
   }
 
   scrollTo(top: number, left = this.state.left): void {
-    this.move(toCells(top, "scrollTo"), toCells(left, "scrollTo"));
+    this.move(toRows(top, "scrollTo", this.state.rows), toCells(left, "scrollTo"));
     this.wanted = undefined;
     this.requestFrame();
   }
 
   reveal(row: number, count = 1): void {
-    const from = toCells(row, "reveal");
+    const from = toRows(row, "reveal", this.state.rows);
     if (!this.wanted) this.unfitted = this.state.top;
     this.wanted = [from, from + toCells(count, "reveal")];
     this.showRows(...this.wanted);
@@ -127,12 +127,12 @@ export class Scroller implements Viewport {
   }: ScrollOptions): void {
     const { state } = this;
     if (follow !== this.follow) state.pinned = this.follow = follow;
-    if (offset !== this.offset && offset !== undefined) this.move(toCells(offset, "scroll"), state.left);
+    state.rows = rows === undefined ? -1 : toRows(rows, "scroll");
+    if (offset !== this.offset && offset !== undefined) this.move(toRows(offset, "scroll", state.rows), state.left);
     this.offset = offset;
     state.horizontal = horizontal;
     state.bars = scrollbar;
     state.squeeze = squeeze;
-    state.rows = rows === undefined ? -1 : toCells(rows, "scroll");
     if (rows !== undefined) state.contentHeight = state.rows;
     this.read = undefined;
   }

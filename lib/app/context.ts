@@ -33,7 +33,7 @@ interface GenericMethods {
     label: string,
     roots: readonly Item[],
     path: readonly string[],
-    options?: types.RowsOptions,
+    options?: types.TreeOptions,
   ): types.TreeResponse<Item>;
   /** Items of any height, of which `render` draws only those in view. `value` is the index of the first that shows. */
   virtualList<Item>(

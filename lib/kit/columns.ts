@@ -1,6 +1,14 @@
-/** Fitting a table's cells into columns. */
-import { type Run, safeLine, sliceColumns, textWidth, truncateText } from "../core/index.ts";
-import { checkCallback, textOf } from "./values.ts";
+/** Fitting the cells of a table or grid into columns. */
+import {
+  type Context,
+  type Element,
+  type Run,
+  safeLine,
+  sliceColumns,
+  textWidth,
+  truncateText,
+} from "../core/index.ts";
+import { checkCallback, clamp, textOf } from "./values.ts";
 
 /** What a cell shows: a value, text with a style such as `{ text: "down", fg: "error" }`, or several such in a row. */
 export type TableCell = string | number | bigint | boolean | Run | readonly Run[] | null | undefined;
@@ -42,6 +50,16 @@ const areRuns = (cell: unknown): cell is readonly Run[] => Array.isArray(cell) &
 const isStyled = (cell: unknown): boolean => isRun(cell) || areRuns(cell);
 const lineOf = (value: unknown): string => safeLine(textOf(value));
 
+/** A cell's text as the app gave it, with any tabs and line breaks. */
+export function cellText(cell: TableCell): string {
+  return areRuns(cell) ? cell.map(({ text }) => textOf(text)).join("") : textOf(isRun(cell) ? cell.text : cell);
+}
+
+/** A cell as styled text. */
+export function cellRuns(cell: TableCell): Run[] {
+  return (areRuns(cell) ? cell : [cell]).map((one) => ({ ...(isRun(one) && one), text: cellText(one) }));
+}
+
 /** A cell without its styles. */
 export function unstyled(cell: unknown): unknown {
   if (typeof cell !== "object") return cell;
@@ -61,6 +79,14 @@ export function readRow<Row>(row: Row, columns: readonly Column<Row>[], last: Sh
   if (same) return last as Shown;
   const texts = cells.map((cell) => lineOf(isStyled(cell) ? unstyled(cell) : cell));
   return { cells, texts, widths: texts.map(textWidth), styled: cells.some(isStyled), line: "", prefix: "" };
+}
+
+/** The most cells that a column may be wide. */
+export const WIDEST = 2000;
+
+/** A column's own width in whole cells, if it has one. */
+export function fixedWidth({ w }: Pick<Column<never>, "w">): number | undefined {
+  return w === undefined ? w : Math.round(clamp(w, 0, WIDEST));
 }
 
 /** A column that shares the room is never made narrower than this; the table scrolls sideways instead. */
@@ -90,6 +116,26 @@ export function fitCell(text: string, width: number, align: string | undefined):
   if (spare < 0) return fitCell(truncateText(text, width), width, align);
   const before = align === "end" ? spare : align === "center" ? spare >> 1 : 0;
   return " ".repeat(before) + text + " ".repeat(spare - before);
+}
+
+/**
+ * Draws a column's header, with an arrow if `sort` is by that column. `place` makes the text that is drawn from a title
+ * that, with its arrow, is to take `width` cells.
+ */
+export function columnHeader(
+  ui: Context,
+  { title, align }: Pick<Column<never>, "title" | "align">,
+  width: number,
+  sort: { descending?: boolean } | undefined,
+  place: (text: string) => string,
+): Element {
+  const [arrow, value] = sort?.descending ? ["▼", "descending"] : ["▲", "ascending"];
+  const name = sort ? truncateText(title, width - 2) : safeLine(title);
+  const text = !sort ? name : align === "end" ? `${arrow} ${name}` : `${name} ${arrow}`;
+  return ui
+    .text(place(text))
+    .truncate()
+    .role("columnheader", title, sort && { value });
 }
 
 /** Shares out `fitted`, which is a cell's `text` cut or padded, among the cell's styles. */

@@ -5,10 +5,24 @@
 export * from "../core/index.ts";
 export { chooseOne } from "./choose.ts";
 export {
+  type ColumnSort,
+  keepSort,
+  orderRows,
+  type RowOrder,
+  type SortOptions,
+  type SortResponse,
+  type TableSort,
+  UNSORTED,
+} from "./column-sort.ts";
+export {
   type Column,
+  cellRuns,
+  cellText,
   checkColumn,
+  columnHeader,
   columnWidths,
   fitCell,
+  fixedWidth,
   markCut,
   NARROWEST,
   readRow,
@@ -16,12 +30,14 @@ export {
   styleCell,
   type TableCell,
   unstyled,
+  WIDEST,
 } from "./columns.ts";
 export { type Derived, derived } from "./derived.ts";
 export { type Dismissible, dialog, type ModalOptions } from "./dialog.ts";
 export * from "./editor/index.ts";
 export { fuzzy, type Match } from "./fuzzy.ts";
 export { ListWindow, sum } from "./list-window.ts";
+export { type Branch, OpenBranches } from "./open-branches.ts";
 export {
   caption,
   control,
@@ -41,15 +57,20 @@ export {
   type Cursor,
   choiceRow,
   cursorKeys,
+  type FollowedRow,
   findRow,
+  followRow,
   type KeyedOptions,
   keepSelection,
+  needsReveal,
+  placeholderRow,
   type RowList,
   type RowsOptions,
   type RowsResponse,
   showRows,
 } from "./row-list.ts";
 export { type Order, sortRows } from "./sorting.ts";
+export { type StripeOptions, stripeColor, tint } from "./tint.ts";
 export {
   type Choice,
   checkCallback,

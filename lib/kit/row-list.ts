@@ -77,6 +77,27 @@ export function cursorKeys(owner: Widget, at: number, page: number, end: number)
   return wanted;
 }
 
+/**
+ * Whether the cursor's row should be scrolled into view: another is selected, or it was in view and has moved or the
+ * view's height has changed. Call it once in every pass.
+ */
+export function needsReveal(body: Widget, at: number, selection: unknown, leftBehind = false): boolean {
+  const { top, height } = body.viewport;
+  const last = body.state("cursor", () => ({ at, height, selection: undefined as unknown })).value;
+  const pushedOut = (at !== last.at || height !== last.height) && last.at >= top && last.at < top + last.height;
+  const needed = selection !== last.selection || (pushedOut && !leftBehind);
+  last.at = at;
+  last.height = height;
+  last.selection = selection;
+  return needed;
+}
+
+/** Draws what stands in for rows when there are none. */
+export function placeholderRow(ui: Context, options: RowsOptions, indent: string, lit: boolean): Element {
+  const { placeholder = "No items" } = given(options);
+  return line(ui, indent + placeholder, "placeholder", lit ? "primary" : "muted").bold(lit);
+}
+
 /** Moves the cursor by the keys and the mouse, keeps it in view, and draws the rows that show. */
 export function showRows(ui: Context, rows: RowList, options: RowsOptions): Cursor {
   const { body, owner = body, count, start, selection = start, horizontal } = rows;
@@ -91,21 +112,15 @@ export function showRows(ui: Context, rows: RowList, options: RowsOptions): Curs
   const clicked = pressed && body.clicked && usable;
   const submitted = (owner.key("enter") && usable) || (clicked && pointer.count === 2 && at === start);
 
-  const last = body.state("cursor", () => ({ at, height, selection: undefined as unknown })).value;
-  const pushedOut = (at !== last.at || height !== last.height) && last.at >= top && last.at < top + last.height;
-  if (wanted !== undefined || selection !== last.selection || (pushedOut && !rows.leftBehind))
-    viewport.reveal(Math.max(0, at));
-  last.at = at;
-  last.height = height;
-  last.selection = selection;
+  if (needsReveal(body, at, selection, rows.leftBehind) || wanted !== undefined) viewport.reveal(Math.max(0, at));
 
   // Another pass follows an event that moved the cursor, so rows drawn in this one would never be seen.
   if (wanted === undefined) {
     body.col(() => {
-      const { marker = "› ", placeholder = "No items" } = given(options);
+      const { marker = "› " } = given(options);
       const indent = " ".repeat(textWidth(marker));
       const lit = owner.focusWithin && !owner.disabled;
-      if (count === 0) line(ui, indent + placeholder, "placeholder", lit ? "primary" : "muted").bold(lit);
+      if (count === 0) placeholderRow(ui, options, indent, lit);
       const first = viewport.top;
       const end = Math.min(count, first + height);
       rows.prepare?.(first, end);
@@ -145,7 +160,7 @@ export function choiceRow(ui: Context, choice: Choice, prefix: string, lit: bool
 }
 
 /** Where the row with `key` is now, given that it was at `index`; `index` itself if it has gone. */
-export function findRow<Row>(rows: readonly Row[], index: number, key: unknown, rowKey: (row: Row) => unknown): number {
+export function findRow<Row>(rows: ArrayLike<Row>, index: number, key: unknown, rowKey: (row: Row) => unknown): number {
   const holds = (at: number): boolean => at >= 0 && at < rows.length && rowKey(rows[at]) === key;
   // Outwards from where it was, so that a row that moved a little is found at once among a million.
   for (let step = 0; step <= index || index + step < rows.length; step++) {
@@ -153,6 +168,36 @@ export function findRow<Row>(rows: readonly Row[], index: number, key: unknown, 
     if (holds(index - step)) return index - step;
   }
   return index;
+}
+
+/** The app's index in this pass, and a function to call with the index that the widget returns. */
+export interface FollowedRow {
+  index: number;
+  /** What identifies the row at `index`. */
+  key: unknown;
+  leaveAt(index: number): void;
+}
+
+/** Clamps the app's index. While the app passes back what it was given, the index follows its row by `rowKey`. */
+export function followRow<Row>(
+  widget: Widget,
+  rows: ArrayLike<Row>,
+  wanted: number,
+  { rowKey }: KeyedOptions<Row>,
+): FollowedRow {
+  const last = widget.state("selection", () => ({ index: -1, key: undefined as unknown })).value;
+  const keyAt = (index: number): unknown => (rowKey && index >= 0 ? rowKey(rows[index]) : index);
+  const kept = wanted === last.index;
+  const index = clampIndex(
+    rowKey && kept && wanted >= 0 ? findRow(rows, wanted, last.key, rowKey) : wanted,
+    rows.length,
+  );
+  if (kept && index !== wanted) widget.rerun();
+  const leaveAt = (at: number): void => {
+    last.index = at;
+    last.key = keyAt(at);
+  };
+  return { index, key: keyAt(index), leaveAt };
 }
 
 /**
@@ -163,20 +208,12 @@ export function keepSelection<Row, Extra extends object = object>(
   widget: Widget,
   rows: readonly Row[],
   wanted: number,
-  { rowKey }: KeyedOptions<Row>,
+  options: KeyedOptions<Row>,
   move: (index: number, key: unknown) => Cursor,
   extra?: Extra,
 ): Response<number> & RowsResponse & Readonly<Extra> {
-  const last = widget.state("selection", () => ({ index: -1, key: undefined as unknown })).value;
-  const keyAt = (index: number): unknown => (rowKey && index >= 0 ? rowKey(rows[index]) : index);
-  const kept = wanted === last.index;
-  const index = clampIndex(
-    rowKey && kept && wanted >= 0 ? findRow(rows, wanted, last.key, rowKey) : wanted,
-    rows.length,
-  );
-  if (kept && index !== wanted) widget.rerun();
-  const { at, clicked, submitted, menuAt } = move(index, keyAt(index));
-  last.index = at;
-  last.key = keyAt(at);
+  const { index, key, leaveAt } = followRow(widget, rows, wanted, options);
+  const { at, clicked, submitted, menuAt } = move(index, key);
+  leaveAt(at);
   return widget.respond(at, { changed: at !== index, submitted }, { clicked, menuAt, ...(extra as Extra) });
 }

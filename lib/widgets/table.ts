@@ -1,21 +1,24 @@
 import {
   type Column,
+  type ColumnSort,
   type Context,
   type Cursor,
   checkColumn,
   clamp,
   clampIndex,
+  columnHeader,
   columnWidths,
-  derived,
   type Element,
   fitCell,
+  fixedWidth,
   given,
   itemsOf,
   type KeyedOptions,
   keepSelection,
+  keepSort,
   markCut,
   NARROWEST,
-  type Order,
+  orderRows,
   type Pointer,
   part,
   type Response,
@@ -23,28 +26,19 @@ import {
   type RowsResponse,
   readRow,
   type Shown,
-  safeLine,
+  type SortOptions,
+  type SortResponse,
+  type StripeOptions,
   showRows,
-  sortRows,
+  stripeColor,
   styleCell,
   textWidth,
-  truncateText,
-  unstyled,
   type Viewport,
   type Widget,
 } from "cellwire/kit";
 
-/** How a table is sorted. */
-export interface TableSort {
-  /** The index of the column. */
-  column: number;
-  descending?: boolean;
-}
-
 /** Options of `table`. */
-export interface TableOptions<Row> extends RowsOptions, KeyedOptions<Row> {
-  /** How it is sorted at first. With `false` it cannot be sorted, and leaves ←, → and Space to the app. */
-  sort?: TableSort | false;
+export interface TableOptions<Row> extends RowsOptions, KeyedOptions<Row>, SortOptions, StripeOptions {
   /** Cells between columns. If left out, 2; or 1 on a screen under 60 wide. */
   gap?: number;
 }
@@ -60,23 +54,18 @@ export function table<Row>(
   columns: readonly Column<Row>[],
   index: number,
   options: TableOptions<Row> = {},
-): Response<number> & RowsResponse & { readonly sort: TableSort | undefined } {
-  options = given(options, "rowKey");
+): Response<number> & RowsResponse & SortResponse {
   rows = itemsOf(rows, "table");
   columns = itemsOf(columns, "table").map(checkColumn);
   const owner = ui.widget("table", label, { ...options, scope: true });
+  const sorting = keepSort(owner, columns, options);
+  options = given(options, "rowKey");
   const { marker = "› " } = options;
   const gap = Math.round(clamp(options.gap ?? (ui.width < 60 ? 1 : 2), 0, 2000));
   const count = rows.length;
-  const { sort, sortBy } = sortState(owner, columns, options.sort);
-  const valueAt = (row: number): unknown => {
-    const { cell, sortBy } = columns[(sort as TableSort).column];
-    return unstyled((sortBy || cell)(rows[row]));
-  };
-  const direction = sort?.descending ? -1 : 1;
-  const order =
-    sort && derived<Order>(ui, owner, [rows, count, sort], (last) => sortRows(count, valueAt, direction, last));
-  const rowAt = (position: number): number => order?.value.rows[position] ?? position;
+  const { sort, resorted } = sorting;
+  sortByKeys(owner, sorting, columns.length);
+  const order = orderRows(ui, owner, rows, columns, options.presorted ? undefined : sort);
 
   let header!: Widget;
   let body!: Widget;
@@ -90,15 +79,14 @@ export function table<Row>(
   // The last column keeps clear of the scrollbar, where there is room for that.
   const margin = Number(gap > 1);
   const spacing = indent + gap * (columns.length - 1);
-  const fixed = columns.map(({ w }) => (w === undefined ? w : Math.round(clamp(w, 0, 2000))));
+  const fixed = columns.map(fixedWidth);
   const horizontal = fixed.reduce((sum: number, w) => sum + (w ?? NARROWEST), spacing) > viewport.width;
   const sideways = horizontal ? Number(owner.key("shift+right")) - Number(owner.key("shift+left")) : 0;
   if (sideways) viewport.scrollTo(viewport.top, viewport.left + sideways * 8);
 
   const kept = owner.state("shown", () => ({ first: 0, shown: [] as Shown[], layout: "" })).value;
   // `chosen` is whether the user or the app has picked a row, as opposed to leaving the selection where it began.
-  const seen = owner.state("seen", () => ({ sort, index: 0, chosen: false, leftBehind: false })).value;
-  const resorted = sort !== seen.sort;
+  const seen = owner.state("seen", () => ({ index: 0, chosen: false, leftBehind: false })).value;
   seen.chosen ||= clampIndex(index, count) !== seen.index && count > 0;
   let widths: number[] = [];
   let starts: number[] = [];
@@ -112,8 +100,8 @@ export function table<Row>(
     const needs = columns.map(({ title }, at) => textWidth(title) + (at === sort?.column ? 2 : 0));
     const shown: Shown[] = [];
     for (let position = top; position < end; position++) {
-      const row = rowAt(position);
-      if (order && !Object.is(valueAt(row), order.value.values[row])) order.invalidate();
+      const row = order.indexAt(position);
+      order.check(row);
       const one = readRow(rows[row], columns, kept.shown[position - kept.first]);
       for (let at = 0; at < needs.length; at++) needs[at] = Math.max(needs[at], one.widths[at]);
       shown.push(one);
@@ -129,24 +117,21 @@ export function table<Row>(
     const scrollbar = Number(count > end - top);
     header.w(needs.reduce((sum, need, at) => sum + (fixed[at] ?? need), spacing + margin + scrollbar)).minW("100%");
     header.row(() =>
-      columns.forEach(({ title, align }, at) => {
+      columns.forEach((column, at) => {
         const width = widths[at];
-        const sorted = at === sort?.column;
-        const [arrow, value] = direction < 0 ? ["▼", "descending"] : ["▲", "ascending"];
-        const name = sorted ? truncateText(title, width - 2) : safeLine(title);
-        const text = !sorted ? name : align === "end" ? `${arrow} ${name}` : `${name} ${arrow}`;
-        const cell = ui.text(fitTo(text, at)).w(width).truncate();
+        const sorted = at === sort?.column ? sort : undefined;
+        const cell = columnHeader(ui, column, width, sorted, (text) => fitTo(text, at)).w(width);
         const x = starts[at] - viewport.left;
         if (at === 0) cell.margin(0, 0, 0, x);
-        cell.role("columnheader", title, sorted ? { value } : undefined);
         cell.fg(sorted ? "primary" : "muted").defaults();
         const clickedAt = header.clicked ? (header.pointer as Pointer).x - x : -1;
-        if (clickedAt >= 0 && clickedAt < width) sortBy(at);
+        if (clickedAt >= 0 && clickedAt < width) sortBy(sorting, at);
       }),
     );
   };
 
   const space = " ".repeat(gap);
+  const stripe = stripeColor(ui, options, viewport.width, columns.length);
   const draw = (position: number, prefix: string, selected: boolean, lit: boolean): Element => {
     const one = kept.shown[position - kept.first];
     const { cells, texts } = one;
@@ -165,11 +150,12 @@ export function table<Row>(
       one.prefix = prefix;
       row = ui.text(one.line);
     }
+    if (stripe && position % 2 === 1 && !lit) row.bg(stripe).class("stripe").defaults();
     return row.truncate().role("row", texts[0], { selected, value: texts });
   };
 
   const move = (selected: number, selection: unknown): Cursor => {
-    const start = order?.value.positions[selected] ?? selected;
+    const start = order.positionOf(selected);
     // A new order is read from its top, unless there is a chosen row to follow.
     if (resorted && !seen.chosen) viewport.scrollTo(0);
     seen.leftBehind = !seen.chosen && (seen.leftBehind || resorted);
@@ -180,11 +166,10 @@ export function table<Row>(
       options,
     );
     seen.chosen ||= cursor.moved;
-    seen.index = Math.max(0, rowAt(cursor.at));
-    seen.sort = sort;
-    return { ...cursor, at: rowAt(cursor.at) };
+    seen.index = Math.max(0, order.indexAt(cursor.at));
+    return { ...cursor, at: order.indexAt(cursor.at) };
   };
-  return keepSelection(owner, rows, index, options, move, { sort });
+  return keepSelection(owner, rows, index, options, move, sorting.response);
 }
 
 /** Scrolls sideways as little as shows a column. */
@@ -193,25 +178,21 @@ function showColumn(viewport: Viewport, start: number, width: number): void {
   viewport.scrollTo(viewport.top, start + width <= viewport.width ? 0 : left);
 }
 
-/** The table's sort, and the keys that change it. */
-function sortState<Row>(
-  owner: Widget,
-  columns: readonly Column<Row>[],
-  initial: TableSort | false | undefined,
-): { sort: TableSort | undefined; sortBy(column: number): void } {
-  const state = owner.state("sort", initial || undefined);
-  const sortable = initial === false ? [] : [...columns.keys()].filter((at) => columns[at].sortBy !== false);
-  const sort = sortable.includes(state.value?.column ?? -1) ? state.value : undefined;
-  const sortBy = (column: number): void => {
-    if (sortable.includes(column)) state.value = { column, descending: column === sort?.column && !sort.descending };
-  };
-  const step = sortable.length && Number(owner.key("right")) - Number(owner.key("left"));
+/** Sorts by a column, or reverses the order if it is by that column already. */
+function sortBy({ sort, canSort, change }: ColumnSort, column: number): void {
+  if (canSort(column)) change({ column, descending: column === sort?.column && !sort.descending });
+}
+
+/** ← and → choose the sorted column, and Space reverses the order. */
+function sortByKeys(owner: Widget, sorting: ColumnSort, columns: number): void {
+  const { sort } = sorting;
+  // The rows' own order is one stop on the way round.
+  const stops = [-1];
+  for (let column = 0; column < columns; column++) if (sorting.canSort(column)) stops.push(column);
+  const step = stops.length > 1 && Number(owner.key("right")) - Number(owner.key("left"));
   if (step) {
-    // The rows' own order is one stop on the way round.
-    const stops = [-1, ...sortable];
-    state.value = undefined;
-    sortBy(stops.at((stops.indexOf(sort?.column ?? -1) + step) % stops.length) as number);
+    const column = stops.at((stops.indexOf(sort?.column ?? -1) + step) % stops.length) as number;
+    sorting.change(column < 0 ? undefined : { column, descending: false });
   }
-  if (sort && owner.key("space")) sortBy(sort.column);
-  return { sort, sortBy };
+  if (sort && owner.key("space")) sortBy(sorting, sort.column);
 }

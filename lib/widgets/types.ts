@@ -10,7 +10,11 @@ export type {
   ModalOptions,
   RowsOptions,
   RowsResponse,
+  SortOptions,
+  SortResponse,
+  StripeOptions,
   TableCell,
+  TableSort,
 } from "cellwire/kit";
 export type { CommandPaletteOptions } from "./command-palette.ts";
 export type { ConfirmOptions } from "./confirm.ts";
@@ -22,9 +26,9 @@ export type { RadioGroupOptions } from "./radio-group.ts";
 export type { SelectOptions } from "./select.ts";
 export type { SliderOptions } from "./slider.ts";
 export type { SplitOptions } from "./split.ts";
-export type { TableOptions, TableSort } from "./table.ts";
+export type { TableOptions } from "./table.ts";
 export type { TextInputOptions } from "./text-input.ts";
 export type { Toast } from "./toasts.ts";
 export type { TooltipOptions } from "./tooltip.ts";
-export type { TreeItem, TreeResponse } from "./tree.ts";
+export type { TreeItem, TreeOptions, TreeResponse } from "./tree.ts";
 export type { VirtualListOptions } from "./virtual-list.ts";

@@ -11,7 +11,7 @@ const treeOf = (roots) => (ui, path) => ui.tree("Files", roots, path);
 test("the arrows open, enter, leave and close", () => {
   const { screen, seen } = show(20, 5, [], treeOf(files()));
   screen.press("right", "right", "right", "right");
-  assert.equal(lines(screen), ["  ▾ src", "    ▾ lib", "›       a.ts", "      main.ts", "    README"]);
+  assert.equal(lines(screen), ["  ▾ src", "  ├─▾ lib", "› │ └── a.ts", "  └── main.ts", "    README"]);
   assert.equal(screen.get({ role: "tree" }).value, ["src", "lib", "a.ts"]);
   assert.equal(names(screen.press("left", "left"), "treeitem"), ["src", "lib", "main.ts", "README"]);
   assert.equal([seen.value, screen.get({ name: "lib" }).expanded], [["src", "lib"], false]);
@@ -36,7 +36,7 @@ test("what is open and selected survives nodes that are rebuilt and reordered", 
   screen.press("right", "down", "down");
   reversed = true;
   screen.app.renderNow();
-  assert.equal(lines(screen), ["    README", "  ▾ src", "    ▸ lib", "›     main.ts", ""]);
+  assert.equal(lines(screen), ["    README", "  ▾ src", "  ├─▸ lib", "› └── main.ts", ""]);
 });
 
 test("children can be loaded when a branch is opened", () => {

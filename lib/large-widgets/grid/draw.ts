@@ -1,0 +1,181 @@
+/** The look of the grid. The cursor, a range and selected rows each show by a mark or an attribute, not only by colour. */
+import {
+  type Color,
+  type Context,
+  cellRuns,
+  columnHeader,
+  type Element,
+  faint,
+  fitCell,
+  highlight,
+  markCut,
+  type Run,
+  sliceColumns,
+  styleCell,
+  textWidth,
+  tint,
+  type Widget,
+} from "cellwire/kit";
+import { PADDING, type Placed } from "./column-layout.ts";
+import type { Notice } from "./copy.ts";
+import { type GridData, messageOf } from "./data.ts";
+import { within } from "./spans.ts";
+import type { DataGridResponse } from "./types.ts";
+import { cutLines, type GridView, type ViewRow } from "./view.ts";
+
+/** All that a pass draws by. */
+export interface Scene<Row> {
+  data: GridData<Row>;
+  view: GridView;
+  /** The cursor's position and column. */
+  position: number;
+  column: number;
+  range: DataGridResponse["range"];
+  isSelected(index: number): boolean;
+  marker: string;
+  /** Whether the keys act on the grid. */
+  lit: boolean;
+  stripe: Color | undefined;
+  /** Draws the editor, while the cursor's cell is being edited. */
+  editor: ((width: number) => void) | undefined;
+}
+
+/** The part of a column's box that shows, for text that fills its width. An edge that hides some text has an ellipsis. */
+function boxed(fitted: string, { width, from, to }: Placed): string {
+  const box = ` ${fitted} `;
+  if (from === 0 && to === width + PADDING) return box;
+  return fitCell(sliceColumns(markCut(box, from, to), from, to), to - from, "start");
+}
+
+/** Draws the columns in view, with a rule after the frozen ones. */
+function eachColumn(ui: Context, view: GridView, height: number, draw: (placed: Placed, at: number) => void): void {
+  const { placed, frozen } = view.columns;
+  placed.forEach((one, at) => {
+    draw(one, at);
+    if (one.column === frozen - 1)
+      ui.text(`${"│\n".repeat(height - 1)}│`)
+        .w(1)
+        .fg(faint(ui))
+        .bold(false)
+        .defaults();
+  });
+}
+
+export function drawHeader<Row>(
+  ui: Context,
+  header: Widget,
+  { data, view, column, marker, lit }: Scene<Row>,
+  resizing: boolean,
+): void {
+  const { sort } = data.sorting;
+  const band = tint(ui, "text", 0.13);
+  (band ? header.bg(band) : header.underline()).bold().defaults();
+  header
+    .w(view.columns.natural + Number(view.rows.length < data.count))
+    .minW("100%")
+    .maxW("100%");
+  header.row(() => {
+    ui.text(" ".repeat(textWidth(marker))).shrink(0);
+    eachColumn(ui, view, 1, (placed) => {
+      const own = data.columns[placed.column];
+      // The edges that can be dragged show while the mouse is near them.
+      const handle = (header.hovered || resizing) && placed.to === placed.width + PADDING;
+      const cell = columnHeader(ui, own, placed.width, placed.column === sort?.column ? sort : undefined, (text) => {
+        const box = boxed(fitCell(text, placed.width, own.align), placed);
+        return handle ? `${box.slice(0, -1)}┊` : box;
+      }).w(placed.to - placed.from);
+      if (lit && placed.column === column) cell.fg("primary").defaults();
+    });
+  });
+}
+
+export function drawRows<Row>(ui: Context, scene: Scene<Row>): void {
+  const { view, range, marker, lit, stripe } = scene;
+  const { left, total } = view.columns;
+  const gutter = textWidth(marker);
+  const [rowTint, rangeTint] = [tint(ui, "primary", 0.16), tint(ui, "primary", 0.3)];
+  for (const row of view.rows) {
+    const { shown, error } = row;
+    const current = row.position === scene.position;
+    const selected = scene.isSelected(row.index);
+    // A row is as wide as all columns, which gives the scrollbar its size, and draws only from where the view starts.
+    const element = ui.box().w(Math.max(total, view.width)).h(row.height).pad(0, 0, 0, left);
+    if (selected) (rowTint ? element.bg(rowTint) : element.fg("primary")).bold();
+    else if (stripe && row.position % 2 === 1) element.bg(stripe).class("stripe");
+    const name = shown ? shown.texts[0] : error ? "Failed to load" : "Loading";
+    element.role("row", name, { selected, value: row.index, ...(error && { error: messageOf(error) }) }).defaults();
+    element.row(() => {
+      const mark = (current ? marker : "").trimEnd();
+      const marks = ui.text(selected ? `${fitCell(mark, gutter - 1, "start")}✓` : mark).w(gutter);
+      if (current || selected) marks.truncate().fg("primary").bold().defaults();
+      if (error && !(current && scene.editor)) {
+        const text = ui.text(` ✗ ${messageOf(error)}`).w(Math.max(0, view.width - gutter));
+        text
+          .truncate()
+          .fg("error")
+          .inverse(current && lit)
+          .defaults();
+        return;
+      }
+      const inRange = within(range.rows, row.position);
+      eachColumn(ui, view, row.height, (placed, at) => {
+        const isCursor = current && placed.column === scene.column;
+        const chosen = inRange && within(range.columns, placed.column);
+        const inverse = isCursor ? lit : chosen && !rangeTint;
+        const cell =
+          isCursor && scene.editor
+            ? drawEditor(ui, placed, scene.editor)
+            : drawCell(ui, scene, row, placed, at, inverse);
+        cell.w(placed.to - placed.from).role("gridcell", shown?.texts[at], { selected: chosen });
+        if (isCursor && !scene.editor) highlight(cell.bold().underline(!lit), lit);
+        else if (chosen) (rangeTint ? cell.bg(rangeTint) : isCursor ? cell : cell.fg("muted").inverse()).defaults();
+      });
+    });
+  }
+}
+
+function drawEditor(ui: Context, { from, to }: Placed, editor: (width: number) => void): Element {
+  return ui.row(() => {
+    ui.text("[").w(1).fg("primary").defaults();
+    editor(Math.max(1, to - from - PADDING));
+    ui.text("]").w(1).fg("primary").defaults();
+  });
+}
+
+/** Draws a cell. In inverse it is `plain`, as colours of its own would be patches. */
+function drawCell<Row>(
+  ui: Context,
+  { data, view }: Scene<Row>,
+  { position, shown, wrapped }: ViewRow,
+  placed: Placed,
+  at: number,
+  plain: boolean,
+): Element {
+  const { align } = data.columns[placed.column];
+  const drawLine = (cell: Parameters<typeof styleCell>[0], text: string, styled: boolean): Element => {
+    const box = boxed(fitCell(text, placed.width, align), placed);
+    if (plain || !styled) return ui.text(box).truncate();
+    // Where the start of the text is hidden, the styles of several runs cannot be lined up with it.
+    const runs = styleCell(placed.from > 1 ? cellRuns(cell)[0] : cell, text, box);
+    return ui.paragraph(() => runs.forEach((run) => void ui.text(run.text).style(run))).truncate();
+  };
+  if (!shown) return drawLine(undefined, "…", false).fg("muted").defaults();
+  const all = wrapped[at];
+  if (!all) return drawLine(shown.cells[at], shown.texts[at], typeof shown.cells[at] === "object" && shown.styled);
+  const room = view.height - view.lineOf(position);
+  const lines = all.length > room ? cutLines(all, placed.width, room) : all;
+  const textOf = (line: Run[]): string => line.map(({ text }) => text).join("");
+  return ui.col(() => lines.forEach((line) => void drawLine(line, textOf(line), shown.styled)));
+}
+
+const NOTICES = { done: ["✓ ", "success"], waiting: ["", "muted"], error: ["✗ ", "error"] };
+
+export function drawNotice(ui: Context, { kind, text }: Notice): void {
+  const [mark, color] = NOTICES[kind];
+  ui.text(mark + text)
+    .w(0)
+    .minW("100%")
+    .fg(color)
+    .role(kind === "error" ? "alert" : "status", text)
+    .defaults();
+}

@@ -28,6 +28,29 @@ class Model {
     this.run = run;
   }
 
+  /** Replaces some graphemes, as a step of its own. */
+  replace(from, to, inserted) {
+    const { text, anchor, caret } = this.now;
+    const follow = (index) => (index < from ? index : Math.max(index, to) - (to - from) + inserted.length);
+    if (text.slice(from, to).join("") !== inserted.join("")) {
+      this.undos.push(this.now);
+      this.redos = [];
+    }
+    this.now = { text: text.toSpliced(from, to - from, ...inserted), anchor: follow(anchor), caret: follow(caret) };
+    this.run = "";
+  }
+
+  /** Does what a key does, as a step of its own. */
+  perform(key) {
+    this.run = "";
+    this.press(key);
+    this.run = "";
+  }
+
+  offset(index) {
+    return this.now.text.slice(0, index).join("").length;
+  }
+
   press(key) {
     const { text, anchor, caret } = this.now;
     if (key === "backspace" || key === "delete") return this.edit([], "delete", key === "delete" ? 1 : -1);
@@ -53,20 +76,46 @@ class Model {
 
   get marked() {
     const { text, anchor, caret } = this.now;
-    const [start, end] = [anchor, caret].sort((a, b) => a - b).map((index) => text.slice(0, index).join("").length);
+    const [start, end] = [anchor, caret].sort((a, b) => a - b).map((index) => this.offset(index));
     return marked({ text: text.join(""), field: { selection: { start, end } } });
   }
 }
 
-const KEYS = "left right home end shift+left shift+right shift+home shift+end ctrl+home backspace delete ctrl+_ meta+z";
+const ACTIONS = {
+  left: "left",
+  right: "right",
+  home: "lineStart",
+  end: "lineEnd",
+  "shift+left": "selectLeft",
+  "shift+right": "selectRight",
+  "shift+home": "selectLineStart",
+  "shift+end": "selectLineEnd",
+  "ctrl+home": "textStart",
+  backspace: "deleteLeft",
+  delete: "deleteRight",
+  "ctrl+_": "undo",
+  "meta+z": "redo",
+};
+const keys = fc.constantFrom(...Object.keys(ACTIONS));
+
+/** An atomic span, which the model takes for one more grapheme. */
+const ATOM = "<x 漢 y>";
+const spans = (text) =>
+  [...text.matchAll(new RegExp(ATOM, "g"))].map(({ index }) => ({
+    start: index,
+    end: index + ATOM.length,
+    atomic: true,
+  }));
 
 for (const [kind, extra] of [
-  ["textInput", ["\t"]],
-  ["textArea", ["\t", "\n"]],
+  ["textInput", ["\t", ATOM]],
+  ["textArea", ["\t", "\n", ATOM]],
 ]) {
-  test(`${kind} edits as a list of graphemes does`, () => {
+  test(`${kind} edits as a list of graphemes and atomic spans does, by keys, run and replace`, () => {
     const step = fc.oneof(
-      { weight: 4, arbitrary: fc.record({ key: fc.constantFrom(...KEYS.split(" ")) }) },
+      { weight: 4, arbitrary: fc.record({ key: keys }) },
+      { weight: 2, arbitrary: fc.record({ run: keys }) },
+      fc.record({ replace: fc.tuple(fc.nat(60), fc.nat(3), clusters(extra, 3)) }),
       fc.record({ type: clusters([], 4).filter((typed) => typed.length > 0) }),
       fc.record({ paste: clusters(extra, 30) }),
     );
@@ -75,20 +124,33 @@ for (const [kind, extra] of [
       fc.array(step, { maxLength: 40, size: "max" }),
       (start, steps) => {
         const model = new Model(start);
-        const app = fieldApp(kind, start.join(""), { width: 12, height: 3 });
-        for (const { key, type, paste } of steps) {
-          if (key) model.press(key);
-          else model.edit(type ?? paste, type ? "type" : "");
-          if (key) app.screen.press(key);
-          else app.screen[type ? "type" : "paste"]((type ?? paste).join(""));
+        const app = fieldApp(kind, start.join(""), { width: 12, height: 3, options: { spans } });
+        for (const { key, run, replace, type, paste } of steps) {
+          const { field } = app;
+          if (key) {
+            model.press(key);
+            app.screen.press(key);
+          } else if (run) {
+            model.perform(run);
+            field.run(ACTIONS[run]);
+          } else if (replace) {
+            const [from, to] = [replace[0], replace[0] + replace[1]].map((at) => Math.min(at, model.now.text.length));
+            field.replace(model.offset(from), model.offset(to), replace[2].join(""));
+            model.replace(from, to, replace[2]);
+          } else {
+            model.edit(type ?? paste, type ? "type" : "");
+            app.screen[type ? "type" : "paste"]((type ?? paste).join(""));
+          }
+          if (run || replace) assert.is(marked({ text: field.value, field }), model.marked);
+          app.screen.advance(0);
           assert.is(marked(app), model.marked);
           const { x, y } = app.screen.buffer.cursor;
           const under = model.now.text[model.now.caret];
-          assert.is(app.screen.buffer.cell(x, y).text, under?.trim() || " ");
+          assert.is(app.screen.buffer.cell(x, y).text, under === ATOM ? "<" : under?.trim() || " ");
         }
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 150) });
   });
 }
 

@@ -9,4 +9,4 @@ export { MAX_HEIGHT, MAX_WIDTH } from "../screen/surface.ts";
 export { colorChannels, type LiteralColor } from "../style/color.ts";
 export type { ColorDepth } from "../style/depth.ts";
 export type { Theme } from "../style/theme.ts";
-export { nextCluster, WIDTH } from "../text/graphemes.ts";
+export { createWidths } from "../text/emulator-widths.ts";

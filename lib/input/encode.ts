@@ -69,17 +69,23 @@ function parsesTo(bytes: string, name: string): boolean {
 }
 
 function encodeMouse(event: MouseEvent): string {
-  const { x, y, action, button = "left" } = event;
+  const { x, y, action } = event;
   for (const axis of ["x", "y"] as const) {
     const value = event[axis];
     if (!Number.isSafeInteger(value) || value < 0)
       throw invalid(`A mouse event's ${axis}`, value, "a whole number from 0");
   }
+  return `\x1b[<${mouseCode(event)};${x + 1};${y + 1}${action === "release" ? "m" : "M"}`;
+}
+
+/** The number that stands for a mouse event's action, button and modifiers. */
+export function mouseCode(event: MouseEvent): number {
+  const { action, button = "left" } = event;
   if (!ACTIONS.includes(action)) throw invalid("A mouse event's action", action, `one of ${ACTIONS.join(", ")}`);
   let code = action === "move" ? 35 : 64 + WHEEL.indexOf(action);
   if (action === "press" || action === "release" || action === "drag") {
     if (!BUTTONS.includes(button)) throw invalid("A mouse event's button", button, `one of ${BUTTONS.join(", ")}`);
     code = BUTTONS.indexOf(button) + (action === "drag" ? 32 : 0);
   }
-  return `\x1b[<${code | ((modifierBits(event) & 7) << 2)};${x + 1};${y + 1}${action === "release" ? "m" : "M"}`;
+  return code | ((modifierBits(event) & 7) << 2);
 }

@@ -1,0 +1,141 @@
+/**
+ * A program and all that it has started. A pty's program leads a session of the system's, which its jobs stay in even
+ * when their parent has gone. A process that leaves the session is found through its parent.
+ */
+import type { ChildProcess } from "node:child_process";
+import type { Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { builtin, sleepSync } from "../node/builtins.ts";
+
+/** How long processes have after SIGHUP to save their work, before SIGKILL. */
+const GRACE_MS = 300;
+/** How long the wait lasts at most, as a process of another user cannot be killed. */
+const PATIENCE_MS = 1000;
+const POLL_MS = 10;
+
+/**
+ * No code of ours runs after SIGKILL or an abort. So a shell waits on a pipe from this process, and when the pipe closes
+ * it kills session `$1` and its descendants. In /proc/PID/stat, the parent and the session are fields 2 and 4 after the
+ * name. Without /proc, only the leader's process group is killed.
+ */
+const WATCHDOG = `read -r line; leader=$1; found=" "; before=
+while [ "$found" != "$before" ]; do
+  before=$found
+  for file in /proc/[0-9]*/stat; do
+    read -r line < "$file" || continue
+    pid=\${line%% *}; set -- \${line##*) }
+    case $found in
+      *" $pid "*) ;;
+      *" $2 "*) found="$found$pid " ;;
+      *) [ "$4" = "$leader" ] && found="$found$pid " ;;
+    esac
+  done
+done
+kill -s KILL -- $found "-$leader"`;
+
+interface Entry {
+  readonly pid: number;
+  readonly parent: number;
+  readonly session: number;
+  /** With the pid, this tells a process from a later one that gets its number. */
+  readonly started: string;
+}
+
+/** The processes of one program, on any system but Windows. */
+export class ProcessTree {
+  private readonly leader: number;
+  private readonly watchdog: ChildProcess;
+  /** The start times of the members that were last found, by pid. They stay members when their parents go. */
+  private known = new Map<number, string>();
+  private hungUp = false;
+
+  constructor(leader: number) {
+    this.leader = leader;
+    this.watchdog = builtin("node:child_process").spawn("/bin/sh", ["-c", WATCHDOG, "cellwire-watchdog", `${leader}`], {
+      cwd: "/",
+      env: {},
+      detached: true,
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    // Where there is no shell, every other way of ending still works.
+    this.watchdog.on("error", () => {}).unref();
+    (this.watchdog.stdin as Socket | undefined)?.unref();
+  }
+
+  /** Ends them all, and resolves once they are gone. */
+  async end(): Promise<void> {
+    for (let waited = 0; this.urge(waited); waited += POLL_MS) await sleep(POLL_MS);
+    this.watchdog.kill("SIGKILL");
+  }
+
+  /** Ends several trees together, for a process that is exiting and so cannot return to the event loop. */
+  static endNow(trees: ProcessTree[]): void {
+    for (let waited = 0, left = trees; left.length > 0; waited += POLL_MS) {
+      left = left.filter((tree) => tree.urge(waited));
+      if (left.length > 0) sleepSync(POLL_MS);
+    }
+    for (const tree of trees) tree.watchdog.kill("SIGKILL");
+  }
+
+  /** Sends the signal that is due after this long. Returns whether to go on waiting. */
+  private urge(waited: number): boolean {
+    const members = this.members();
+    // A stopped job acts on SIGHUP only once it is continued.
+    const signals = waited >= GRACE_MS ? ["SIGKILL"] : this.hungUp ? [] : ["SIGHUP", "SIGCONT"];
+    this.hungUp = true;
+    for (const pid of members) for (const signal of signals) sendSignal(pid, signal);
+    return members.length > 0 && waited < PATIENCE_MS;
+  }
+
+  private members(): number[] {
+    const all = process.platform === "linux" ? listFromProc() : listFromPs();
+    // A leader that has only just been forked is not in its session yet.
+    const isRoot = ({ pid, parent, session, started }: Entry): boolean =>
+      session === this.leader || (pid === this.leader && parent === process.pid) || this.known.get(pid) === started;
+    const found = new Set(all.filter(isRoot));
+    for (const { pid } of found) for (const entry of all) if (entry.parent === pid) found.add(entry);
+    this.known = new Map([...found].map(({ pid, started }) => [pid, started]));
+    return [...this.known.keys()];
+  }
+}
+
+/** Signals a process, unless it has just ended or is another user's. */
+function sendSignal(pid: number, signal: string): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // Neither case leaves anything to do.
+  }
+}
+
+/** The living processes, on Linux. */
+function listFromProc(): Entry[] {
+  const { readdirSync, readFileSync } = builtin("node:fs");
+  return readdirSync("/proc").flatMap((name) => {
+    if (!/^\d+$/.test(name)) return [];
+    try {
+      const stat = readFileSync(`/proc/${name}/stat`, "latin1");
+      const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+      const [state, parent, , session] = fields;
+      const entry = { pid: Number(name), parent: Number(parent), session: Number(session), started: fields[19] };
+      return state === "Z" ? [] : [entry];
+    } catch {
+      // It has ended since the folder was read.
+      return [];
+    }
+  });
+}
+
+/** The living processes, elsewhere. macOS does not show sessions, so the process group stands in. */
+function listFromPs(): Entry[] {
+  const columns = ["pid", "ppid", "pgid", "stat", "lstart"].flatMap((name) => ["-o", `${name}=`]);
+  const { stdout } = builtin("node:child_process").spawnSync("/bin/ps", ["-A", ...columns], { encoding: "utf8" });
+  return [...(stdout ?? "").matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(.*)$/gm)].map(
+    ([, pid, parent, group, started]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      session: Number(group),
+      started,
+    }),
+  );
+}

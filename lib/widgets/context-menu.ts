@@ -1,10 +1,11 @@
 import {
-  type Choice,
   type Context,
   type Dismissible,
   type FloatOptions,
   given,
   itemsOf,
+  type MenuChoice,
+  type MenuItem,
   popup,
   type WidgetOptions,
 } from "cellwire/kit";
@@ -19,9 +20,9 @@ export interface ContextMenuOptions extends WidgetOptions {
 export function contextMenu(
   ui: Context,
   label: string,
-  items: readonly Choice[],
+  items: readonly MenuItem[],
   options: ContextMenuOptions = {},
-): Dismissible<number> {
+): Dismissible<number> & MenuChoice {
   options = given(options);
   items = itemsOf(items, "contextMenu");
   return popup(ui, "menu", label, items, 0, options.anchor, options);

@@ -1,2 +1,13 @@
+export { type ComboBoxOptions, comboBox } from "./combo-box.ts";
+export { type DatePickerOptions, datePicker } from "./date-picker.ts";
+export { type FilePickerOptions, filePicker } from "./file-picker.ts";
+export type { FileEntry, FileSource } from "./file-source.ts";
+export { type FormErrors, type FormOptions, type FormResponse, form } from "./form.ts";
+export { type FieldRules, type FormField, type FormWidget, type FormWidgetOptions, formField } from "./form-fields.ts";
+export { type Menu, type MenuBarOptions, menuBar } from "./menu-bar.ts";
+export { type NumberInputOptions, numberInput } from "./number-input.ts";
+export { formatDate, type ReadDateOptions, readDate } from "./read-date.ts";
 export { formatNumber, type ReadNumberOptions, readNumber } from "./read-number.ts";
+export type { TypedFieldOptions, TypedResponse } from "./typed-field.ts";
 export type { Reading } from "./typed-text.ts";
+export type { StandardSchema, Validator } from "./validation.ts";

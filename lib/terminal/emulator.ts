@@ -25,6 +25,8 @@ const MOUSE_ENCODINGS: Readonly<Record<number, InputModes["mouseEncoding"]>> = {
 };
 const MOUSE_IN_PIXELS = 1016;
 
+const LONGEST_TITLE = 1024;
+
 /** Characters that cellwire never draws. The emulator would give each a cell. Controls and surrogates are left alone. */
 const INVISIBLE = new RegExp(`(?=[\\xad\\u061c-\\u206f\\ufeff-\\uffff])(?:${UNSAFE_CHARACTERS.source})`, "gu");
 const MAY_BE_INVISIBLE = /[\xad\u061c-\u206f\ufeff-\uffff]/;
@@ -73,7 +75,7 @@ export class Emulator {
       this.rang = true;
     });
     terminal.onTitleChange((title) => {
-      this.title = title;
+      this.title = title.slice(0, LONGEST_TITLE);
     });
     // A link is shown as its text alone.
     terminal.parser.registerOscHandler(8, () => true);

@@ -10,7 +10,7 @@ import { builtin, sleepSync } from "../node/builtins.ts";
 /** How long processes have after SIGHUP to save their work, before SIGKILL. */
 const GRACE_MS = 300;
 /** How long the wait lasts at most, as a process of another user cannot be killed. */
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 2000;
 const POLL_MS = 10;
 
 /**
@@ -47,7 +47,8 @@ export class ProcessTree {
   private readonly watchdog: ChildProcess;
   /** The start times of the members that were last found, by pid. They stay members when their parents go. */
   private known = new Map<number, string>();
-  private hungUp = false;
+  /** When SIGHUP was sent. */
+  private hungUpAt: number | undefined = undefined;
 
   constructor(leader: number) {
     this.leader = leader;
@@ -64,25 +65,28 @@ export class ProcessTree {
 
   /** Ends them all, and resolves once they are gone. */
   async end(): Promise<void> {
-    for (let waited = 0; this.urge(waited); waited += POLL_MS) await sleep(POLL_MS);
+    while (this.urge()) await sleep(POLL_MS);
     this.watchdog.kill("SIGKILL");
   }
 
   /** Ends several trees together, for a process that is exiting and so cannot return to the event loop. */
   static endNow(trees: ProcessTree[]): void {
-    for (let waited = 0, left = trees; left.length > 0; waited += POLL_MS) {
-      left = left.filter((tree) => tree.urge(waited));
+    for (let left = trees; left.length > 0; ) {
+      left = left.filter((tree) => tree.urge());
       if (left.length > 0) sleepSync(POLL_MS);
     }
     for (const tree of trees) tree.watchdog.kill("SIGKILL");
   }
 
-  /** Sends the signal that is due after this long. Returns whether to go on waiting. */
-  private urge(waited: number): boolean {
+  /** Sends the signal that is due, if one is. Returns whether to go on waiting. */
+  private urge(): boolean {
     const members = this.members();
+    // A test's fake timers leave this clock alone.
+    const now = process.uptime() * 1000;
+    const waited = now - (this.hungUpAt ?? now);
     // A stopped job acts on SIGHUP only once it is continued.
-    const signals = waited >= GRACE_MS ? ["SIGKILL"] : this.hungUp ? [] : ["SIGHUP", "SIGCONT"];
-    this.hungUp = true;
+    const signals = this.hungUpAt === undefined ? ["SIGHUP", "SIGCONT"] : waited >= GRACE_MS ? ["SIGKILL"] : [];
+    this.hungUpAt ??= now;
     for (const pid of members) for (const signal of signals) sendSignal(pid, signal);
     return members.length > 0 && waited < PATIENCE_MS;
   }

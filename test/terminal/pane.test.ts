@@ -173,16 +173,42 @@ test("the scrollback is bounded, and what is being read stays put while old rows
   assert.equal(screen.app.logs, []);
 });
 
-test("dragging over the text copies it", () => {
-  const { session, screen } = pane(20, 3);
+test("dragging over the text copies it, and a wrapped line is copied whole", () => {
+  const { session, screen } = pane(10, 3);
   session.write("one two three");
-  for (const [action, x] of [
-    ["press", 4],
-    ["drag", 6],
-    ["release", 6],
+  for (const [action, x, y] of [
+    ["press", 4, 0],
+    ["drag", 2, 1],
+    ["release", 2, 1],
   ])
-    screen.driver.simulateMouse({ action, x, y: 0 });
-  assert.match(screen.driver.writtenData, `\x1b]52;c;${btoa("two")}`);
+    screen.driver.simulateMouse({ action, x, y });
+  assert.match(screen.driver.writtenData, `\x1b]52;c;${btoa("two three")}`);
+});
+
+test("find reaches into the scrollback, and across a wrap", () => {
+  const session = new TerminalSession();
+  let query = "";
+  let matches = 0;
+  const screen = new TestBackend(12, 5).render((ui) => {
+    matches = terminal(ui, "Shell", session).border().find(query).matches;
+  });
+  session.write(`a long needle\n${numbered(1, 50)}\nneedle`);
+  screen.assertNotContains("a long");
+  query = "needle";
+  screen.app.renderNow();
+  screen.assertContains("a long nee");
+  assert.equal([matches, screen.app.logs], [2, []]);
+});
+
+test("an ended pane can be printed into an inline app's history", async () => {
+  const session = new TerminalSession();
+  const screen = new TestBackend(20, 10, { mode: "inline" }).render((ui) => ui.text("prompt"));
+  session.write(`${numbered(1, 3)}\n`);
+  await session.close();
+  screen.driver.clearWrittenData();
+  screen.app.print((ui) => terminal(ui, "Build", session, { fit: 5 }).border());
+  screen.text();
+  assert.equal(screen.driver.writtenData.match(/line \d|[┌└]/g), ["┌", "line 1", "line 2", "line 3", "└"]);
 });
 
 test("Ctrl+] moves the focus on, and a program that asked is told of the focus", () => {

@@ -1,6 +1,5 @@
 /** Finding elements in the tree and acting on them: the same for tests, the inspector and the command. */
 import type { TreeNode } from "../lib/core/index.ts";
-import { encodeEvent } from "../lib/input/encode.ts";
 import { contains } from "../lib/layout/box.ts";
 import { inertJSON } from "../lib/screen/serialize/json.ts";
 import { assertionError } from "./failure.ts";
@@ -70,10 +69,15 @@ export function findOne(tree: TreeNode, query: Query): TreeNode {
   const candidates = [matches, sameRole, all].find(({ length }) => length > 0) ?? [];
   const lines = candidates.slice(0, CANDIDATES_LISTED).map((node) => `  ${summarize(node)}`);
   if (candidates.length > lines.length) lines.push(`  and ${candidates.length - lines.length} more`);
-  const asked = JSON.stringify(query, (_, value) => (value instanceof RegExp ? String(value) : value));
+  const asked = showQuery(query);
   const problem =
     matches.length === 0 ? `Nothing matches ${asked}. There is:` : `${matches.length} elements match ${asked}:`;
   throw assertionError([problem, ...(lines.length > 0 ? lines : ["  nothing"])].join("\n"));
+}
+
+/** A query as a message shows it. */
+export function showQuery(query: Query): string {
+  return JSON.stringify(query, (_, value) => (value instanceof RegExp ? String(value) : value));
 }
 
 function summarize({ role, name, id, region }: TreeNode): string {
@@ -103,12 +107,6 @@ export function pointAt(tree: TreeNode, query: Query): { x: number; y: number } 
     .sort((one, other) => distance(one) - distance(other));
   if (!nearest) throw unreachable("something that floats covers it. Close that first.");
   return nearest;
-}
-
-/** The input for a click of the left button: a press and a release. */
-export function clickInput(cell: { x: number; y: number }): string {
-  const mouse = { type: "mouse", ...cell } as const;
-  return encodeEvent({ ...mouse, action: "press" }) + encodeEvent({ ...mouse, action: "release" });
 }
 
 /** The input that types `text`. A line end is Enter, and a tab is Tab. */

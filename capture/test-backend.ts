@@ -6,10 +6,12 @@ import { renderBufferToText } from "../lib/screen/buffer.ts";
 import { type HTMLOptions, renderBufferToHTML } from "../lib/screen/serialize/html.ts";
 import { renderBufferToSVG, type SVGOptions } from "../lib/screen/serialize/svg.ts";
 import { renderTreeToOutline } from "../lib/screen/serialize/tree.ts";
-import { assertionError } from "./failure.ts";
+import { perform, type Step } from "./actions.ts";
 import { MockDriver } from "./mock-driver.ts";
-import { clickInput, findAll, findOne, pointAt, type Query, typingInput } from "./query.ts";
-import { settle } from "./settle.ts";
+import { findAll, findOne, type Query } from "./query.ts";
+import { settle, watchable } from "./settle.ts";
+import { User } from "./user.ts";
+import { assertContains, DEFAULT_TIMEOUT_MS, type WaitOptions, type Wanted, waitFor } from "./waiting.ts";
 
 /** Options of a {@link TestBackend}: those of `run`, and what the terminal can do. */
 export interface TestOptions extends AppOptions {
@@ -18,12 +20,14 @@ export interface TestOptions extends AppOptions {
 }
 
 /** An app as a person sees and uses it. Each action returns once its frame is drawn, and returns this for chaining. */
-export class TestBackend {
+export class TestBackend extends User<TestBackend> {
+  /** An app that is started on this, as by `run(view, { driver })`, takes the place of one from {@link render}. */
   readonly driver: MockDriver;
   private readonly options: AppOptions;
-  private running: App | undefined;
+  private rendered: App | undefined;
 
   constructor(width = 80, height = 24, options: TestOptions = {}) {
+    super();
     this.driver = new MockDriver(width, height, options.capabilities);
     this.options = options;
   }
@@ -40,60 +44,14 @@ export class TestBackend {
 
   /** Draws a view. Called again, it replaces the view, and state and focus carry over. */
   render(view: Body): this {
-    if (this.running && !hasStopped(this.running)) this.running.setView(view);
+    const { app } = this.driver;
+    if (app && !hasStopped(app)) app.setView(view);
     else {
       // Keys that were pressed at the last app were not meant for this one.
       this.driver.typeahead.length = 0;
-      this.running = new Application(view, this.driver, this.options);
+      this.rendered = new Application(view, this.driver, this.options);
     }
     this.driver.flush();
-    return this;
-  }
-
-  /** Presses keys, one after another: `"tab"`, `"ctrl+s"`. */
-  press(...keys: string[]): this {
-    this.started();
-    for (const key of keys) this.driver.simulateKey(key);
-    return this;
-  }
-
-  /** Types text. A line end is Enter, and a tab is Tab. */
-  type(text: string): this {
-    this.started();
-    this.driver.simulateInput(typingInput(text));
-    return this;
-  }
-
-  /** Pastes text. */
-  paste(text: string): this {
-    this.started();
-    this.driver.simulateEvent({ type: "paste", text });
-    return this;
-  }
-
-  /** Clicks the one element that matches. It is an error if that is out of view, covered, or behind a modal. */
-  click(query: Query): this {
-    const { x, y } = pointAt(this.tree(), query);
-    return this.clickAt(x, y);
-  }
-
-  /** Clicks a cell, whatever is there. */
-  clickAt(x: number, y: number): this {
-    this.started();
-    this.driver.simulateInput(clickInput({ x, y }));
-    return this;
-  }
-
-  /** Moves the pointer onto the one element that matches. */
-  hover(query: Query): this {
-    this.driver.simulateMouse({ ...pointAt(this.tree(), query), action: "move" });
-    return this;
-  }
-
-  /** Resizes the screen. */
-  resize(width: number, height: number): this {
-    this.started();
-    this.driver.simulateResize(width, height);
     return this;
   }
 
@@ -103,10 +61,43 @@ export class TestBackend {
     return this;
   }
 
-  /** Waits until no task or spawned work is running, and draws the result. Throws after `timeoutMs` of real time. */
-  async settle(timeoutMs = 5000): Promise<this> {
-    await settle(this.started(), this.driver, timeoutMs);
+  /**
+   * Waits until no task or spawned work is running, and draws the result. The clock moves through their sleeps. Throws
+   * after `timeoutMs` of real time.
+   */
+  async settle(timeoutMs = DEFAULT_TIMEOUT_MS): Promise<this> {
+    this.started();
+    await settle(this.driver, timeoutMs);
     return this;
+  }
+
+  /** Waits until text is shown or printed, a query finds an element, or a function returns true. */
+  async waitFor(wanted: Wanted, options?: WaitOptions): Promise<this> {
+    const { driver } = this;
+    // A program that starts its own apps may be about to start the next.
+    const ended = (): boolean => this.rendered !== undefined && driver.app === this.rendered && hasStopped(this.app);
+    const clock = watchable(driver, options?.timeout ?? DEFAULT_TIMEOUT_MS, ended);
+    // Unlike other reads, a wait rethrows the error that has ended the app.
+    const read =
+      <Value>(value: () => Value) =>
+      (): Value => {
+        driver.flush();
+        return value();
+      };
+    const screen = {
+      ...clock,
+      text: read(() => (driver.app ? this.text() : "")),
+      tree: read(() => driver.app?.tree()),
+      scrollback: () => driver.scrollback(),
+    };
+    await waitFor(screen, typeof wanted === "function" ? read(wanted) : wanted, options);
+    return this;
+  }
+
+  /** What has been printed, as text: the lines above an inline app, or those that a fullscreen one leaves at exit. */
+  scrollback(): string {
+    this.drawn();
+    return this.driver.scrollback();
   }
 
   /** The screen as text: a line a row, right-trimmed. */
@@ -146,19 +137,24 @@ export class TestBackend {
 
   /** Throws, showing the screen, unless it holds this text. */
   assertContains(text: string): this {
-    return this.expect(this.text().includes(text), `contain ${JSON.stringify(text)}`);
+    assertContains(this, text);
+    return this;
   }
 
   /** Throws, showing the screen, if it holds this text. */
   assertNotContains(text: string): this {
-    return this.expect(!this.text().includes(text), `not contain ${JSON.stringify(text)}`);
+    assertContains(this, text, false);
+    return this;
   }
 
-  private expect(holds: boolean, expectation: string): this {
-    if (holds) return this;
-    throw assertionError(
-      `Expected the screen to ${expectation}. It shows:\n${this.text().trimEnd().replace(/^/gm, "  │")}`,
-    );
+  protected override act(steps: Step[]): this {
+    const { driver } = this;
+    for (const step of steps) {
+      // Keys may come ahead of a frame, but what a query or a command finds must be up to date.
+      perform(typeof step === "string" ? this.started() : this.drawn(), step, (bytes) => driver.simulateInput(bytes));
+      driver.flush();
+    }
+    return this;
   }
 
   /** The app, with any frame that was asked for drawn: a person would not see the screen before that. */
@@ -168,7 +164,7 @@ export class TestBackend {
   }
 
   private started(): App {
-    if (this.running) return this.running;
+    if (this.driver.app) return this.driver.app;
     throw new Error("Nothing has been rendered. Call render(view) first.");
   }
 }

@@ -11,7 +11,7 @@ import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, wholeNumber } fro
 
 const DAY_MS = 86_400_000;
 const LEAST_START_MS = 15_000;
-const SETTLE_ADVICE = " Give a longer --timeout, or --no-settle.";
+const SETTLE_ADVICE = "Give a longer --timeout, or --no-settle.";
 const REPEATED = { type: "string", multiple: true } as const;
 const OPTIONS = {
   ...APP_OPTIONS,
@@ -69,7 +69,7 @@ export async function shot(args: string[]): Promise<number> {
       if (app === seen) return app as App;
       seen = app as App;
       const driver = internalsOf(seen).driver as MockDriver;
-      if (settles && !hasStopped(seen)) await settle(seen, driver, timeout, SETTLE_ADVICE);
+      if (settles && !hasStopped(seen)) await settle(driver, timeout, SETTLE_ADVICE);
       driver.flush();
       driver.clearWrittenData();
       if (settles && hasStopped(seen) && app === seen) await successor();

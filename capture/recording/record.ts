@@ -5,6 +5,7 @@ import { type App, type Event, graphemes, type ThemeName, themes } from "../../l
 import { encodeEvent } from "../../lib/input/encode.ts";
 import type { ResizeEvent } from "../../lib/input/events.ts";
 import { inertJSON } from "../../lib/screen/serialize/json.ts";
+import { onGesture } from "../gestures.ts";
 import { FORMAT_VERSION, type Setup } from "./cast.ts";
 
 /** Where a recording goes: a file's path, a function, or a stream. Each gets one whole line at a time. */
@@ -32,6 +33,8 @@ export function record(app: App, sink: Sink): Recording {
   const decoder = new TextDecoder();
   const mask = new Mask();
   let recording = true;
+  let lastPress = "";
+  let newGesture = false;
 
   function stop(): void {
     if (!recording) return;
@@ -65,15 +68,28 @@ export function record(app: App, sink: Sink): Recording {
   if (internals.lifecycle().phase === "running" && app.capabilities.terminal) {
     add("o", (mode === "inline" ? "" : enterAlternativeScreen) + (app.buffer.cursor ? "" : cursorHide));
   }
-  detach = app.observe({
+  const stopGestures = onGesture(app, () => {
+    newGesture = true;
+  });
+  const stopObserving = app.observe({
     event(event, secret) {
       if (event.type === "resize") return add("r", `${event.width}x${event.height}`);
+      if (event.type === "mouse" && event.action === "press") {
+        const cell = `${event.x},${event.y}`;
+        // By their times alone, a replay would take the two presses for a double click.
+        if (newGesture && cell === lastPress) add("g", "");
+        [lastPress, newGesture] = [cell, false];
+      }
       const input = mask.input(event, secret);
       if (input) add("i", input);
     },
     output: (bytes) => add("o", decoder.decode(bytes, { stream: true })),
     stop,
   });
+  detach = () => {
+    stopGestures();
+    stopObserving();
+  };
   if (recording) app.repaint();
   else detach();
   return { mark: (label) => add("m", String(label)), stop };

@@ -1,4 +1,5 @@
 import type { Body } from "../../lib/core/index.ts";
+import { beginGesture } from "../gestures.ts";
 import { TestBackend, type TestOptions } from "../test-backend.ts";
 import { type Cast, FORMAT_VERSION, readCast, type Setup } from "./cast.ts";
 
@@ -48,10 +49,11 @@ function prepare(cast: Cast, view: Body, options: TestOptions): { screen: TestBa
     // Only the screen is wanted, and a long recording would otherwise pile up all its frames.
     driver.clearWrittenData();
   };
-  const inputs = cast.events.filter(({ code }) => code === "i" || code === "r");
-  const steps = inputs.map(({ time, data, size }) => (): void => {
+  const inputs = cast.events.filter(({ code }) => code === "i" || code === "r" || code === "g");
+  const steps = inputs.map(({ time, code, data, size }) => (): void => {
     advanceTo(time);
     if (size) driver.simulateResize(size.width, size.height);
+    else if (code === "g") beginGesture(screen.app);
     else driver.simulateInput(data);
   });
   const last = inputs.at(-1);

@@ -11,9 +11,9 @@ import { Cascade, type Stylesheet } from "../style/stylesheet.ts";
 import { packTheme, resolveTheme, type Theme, type ThemeName } from "../style/theme.ts";
 import { createContext } from "./context.ts";
 import { Done } from "./done.ts";
-import type { Driver, DriverHost } from "./driver.ts";
+import type { DriverHost } from "./driver.ts";
 import { FrameLoop, type FrameOwner } from "./frame-loop.ts";
-import type { AppInternals } from "./internals.ts";
+import type { AppInternals, TestDriver } from "./internals.ts";
 import { Journal } from "./journal.ts";
 import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
 import type { AppOptions } from "./options.ts";
@@ -36,7 +36,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   private state: Lifecycle<Result> = { phase: "running" };
   private settle!: (outcome: Promise<Result | undefined>) => void;
   private stylesheet: Stylesheet | undefined;
-  private readonly driver: Driver;
+  private readonly driver: TestDriver;
   private readonly host: Host;
   private readonly scene: Scene;
   private readonly terminal: Terminal;
@@ -45,7 +45,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   private readonly sleeps: Sleeps;
 
   /** Starts the app. The first frame is written before this returns. */
-  constructor(view: Body, driver: Driver, options: AppOptions) {
+  constructor(view: Body, driver: TestDriver, options: AppOptions) {
     const theme = resolveTheme(options.theme ?? "terminal");
     this.driver = driver;
     this.sleeps = new Sleeps(driver);
@@ -67,7 +67,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       sleep: (ms, signal) => this.sleeps.sleep(ms, signal),
       fail: (error) => this.fail(error),
     };
-    this.scene = new Scene(this.host, createContext(), options);
+    const ui = createContext();
+    this.scene = new Scene(this.host, ui, options);
     this.terminal = new Terminal(driver, options, {
       events: (events) => this.receive(events, "terminal"),
       refused: (message) => this.refuse(message),
@@ -83,6 +84,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
     this.internals = this.createInternals();
     this.resize(driver.width, driver.height);
+    driver.attach?.(ui);
     driver.start(this.createDriverHost());
     this.terminal.takeTypeahead();
     this.terminal.enter();
@@ -128,6 +130,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       );
     }
     if (!this.stopping) this.frames.request(afterMs);
+    this.driver.frameRequested?.();
   }
 
   runCommand(name: string): void {
@@ -145,6 +148,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
 
   setView(view: Body): void {
     this.frames.setView(view);
+    this.driver.frameRequested?.();
   }
 
   setMode(mode: Mode): void {
@@ -361,6 +365,9 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       nextWake: () => this.sleeps.next,
       hasSelection: () => scene.hasSelection,
       focusTakes: (key) => scene.focusTakes(key),
+      wantedKeys: () => scene.wantedKeys(),
+      unsettled: () => scene.unsettled,
+      forgetLastPress: () => scene.forgetLastPress(),
       setCapabilities: (capabilities) => Object.assign(terminal.capabilities, capabilities),
       forgetScreen: () => terminal.screen.leave("", false),
       fail: (error) => this.fail(error),

@@ -3,11 +3,20 @@
  * API. A tool that needs something more gets a member here, and never the scene, the frame loop or the terminal.
  */
 import type { App } from "../core/ui/app.ts";
+import type { Context } from "../core/ui/primitives.ts";
 import type { Event } from "../input/events.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import type { Theme } from "../style/theme.ts";
 import type { Driver } from "./driver.ts";
 import type { Lifecycle } from "./lifecycle.ts";
+
+/** A driver that draws only when a test tells it to, and so must learn more of its app than a terminal does. */
+export interface TestDriver extends Driver {
+  /** Gets the app's `ui`, before the view first does. */
+  attach?(ui: Context): void;
+  /** A frame has been asked for. */
+  frameRequested?(): void;
+}
 
 export interface AppInternals {
   readonly driver: Driver;
@@ -30,6 +39,12 @@ export interface AppInternals {
   hasSelection(): boolean;
   /** Whether the focused widget takes a key. */
   focusTakes(key: string): boolean;
+  /** The keys and sequences that the last pass asked for, and that input can reach. */
+  wantedKeys(): string[];
+  /** What was logged the first time that the view did not settle, if that has happened. */
+  unsettled(): string | undefined;
+  /** Makes the next press of a mouse button a first click, however soon it follows the last. */
+  forgetLastPress(): void;
   /** Replaces what is known about the terminal. */
   setCapabilities(capabilities: Capabilities): void;
   /** Takes the screen to be blank, so that the next frame is a first paint that erases nothing. */

@@ -19,7 +19,7 @@ import { positionsOf, restorePositions } from "./elements/unnamed-boxes.ts";
 import { type Bindings, readBindings } from "./input/declare.ts";
 import { Interaction } from "./input/interaction.ts";
 import { asksFor } from "./input/key-listeners.ts";
-import { commandsIn } from "./input/reach.ts";
+import { commandsIn, inReach } from "./input/reach.ts";
 import type { Input, Inputs, Route } from "./input/route.ts";
 import { route } from "./input/router.ts";
 import { hidesText, isSecret } from "./input/secrecy.ts";
@@ -62,6 +62,10 @@ export class Scene {
   limit: number | undefined = undefined;
   /** Whether the last input has text that a recording must not keep. Set even if the view then threw. */
   secret = false;
+  /** The warning of the first time that the view did not settle. */
+  unsettled: string | undefined = undefined;
+  /** Whether the next press is a first click, whatever came before. */
+  private pressIsFirst = false;
   private readonly host: Host;
   private readonly options: KeyOptions;
   private readonly builder: Builder;
@@ -128,6 +132,24 @@ export class Scene {
     return node !== undefined && asksFor(node, key);
   }
 
+  /** The keys that the last pass asked for in reach: its shortcuts, and those of the focus and the boxes around it. */
+  wantedKeys(): string[] {
+    const { node: focused, modal } = this.user.focus;
+    const keys = this.pass.shortcuts.filter(({ node }) => inReach(node, modal)).map(({ key }) => key);
+    const tables = this.options.keymap ? [compileKeymap(this.options.keymap)] : [];
+    for (let node = focused; node; node = node.parent) {
+      keys.push(...(node.details?.keys ?? []));
+      for (const table of node.details?.tables ?? []) keys.push(...table.values.keys());
+      if (node.details?.keymap) tables.push(node.details.keymap);
+    }
+    return [...new Set([...keys, ...tables.flatMap(({ values }) => [...values.keys()])])];
+  }
+
+  /** Makes the next press a first click. */
+  forgetLastPress(): void {
+    this.pressIsFirst = true;
+  }
+
   /** Has the view run again, as the theme, the stylesheet or the colour depth has changed. */
   restyle(): void {
     this.builder.repeat("style");
@@ -157,7 +179,11 @@ export class Scene {
 
   /** Where the next input goes. */
   route(inputs: Inputs): Route {
-    return route(inputs, this.user.context(this.pass, this.now));
+    const context = this.user.context(this.pass, this.now);
+    const next = this.pressIsFirst ? inputs.at(0) : undefined;
+    if (next?.type !== "mouse" || next.action !== "press") return route(inputs, context);
+    this.pressIsFirst = false;
+    return route(inputs, { ...context, mouse: { ...context.mouse, lastPress: undefined } });
   }
 
   /**
@@ -254,7 +280,11 @@ export class Scene {
       const last = repeats === MAX_REPEATS;
       if (!this.pass.repeat || last) this.layOut();
       const { repeat } = this.pass;
-      if (repeat && last) this.warn(`The view does not settle in ${MAX_REPEATS} passes: ${REASONS[repeat]}.`);
+      if (repeat && last) {
+        const warning = `The view does not settle in ${MAX_REPEATS} passes: ${REASONS[repeat]}.`;
+        this.unsettled ??= warning;
+        this.warn(warning);
+      }
       if (!repeat || last) break;
       this.runView(view, undefined, repeats === MAX_REPEATS - 1);
     }

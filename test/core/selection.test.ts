@@ -46,7 +46,7 @@ test("two wrapped texts side by side are copied row by row", () => {
 
 test("a double click copies a word and a triple click a line, across wraps", () => {
   const screen = new TestBackend(24, 8).render((ui) => ui.text(`one\n${COMMAND}\ntwo`));
-  screen.clickAt(2, 2).clickAt(2, 2).clickAt(2, 2);
+  screen.click({ x: 2, y: 2 }, { count: 3 });
   assert.equal(copies(screen), ["/home/ada/a-very-long-project-name:/src", COMMAND]);
 });
 

@@ -17,7 +17,7 @@ test("a click selects, and a double click or Enter submits", () => {
   const { screen, seen } = show(12, 5, 0, listOf(numbered(3)));
   screen.click({ role: "option", name: "item 2" });
   assert.equal([seen.value, seen.submitted], [2, []]);
-  screen.click({ role: "option", name: "item 2" }).press("up", "enter");
+  screen.doubleClick({ role: "option", name: "item 2" }).press("up", "enter");
   assert.equal(seen.submitted, [2, 1]);
 });
 

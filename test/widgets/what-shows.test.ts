@@ -46,7 +46,7 @@ test("sorting follows a row that the user or the app has chosen", () => {
 
 test("neither Enter nor a double click submits a disabled item", () => {
   const { screen, seen } = show(20, 3, 0, (ui, index) => ui.list("L", [{ label: "No", disabled: true }, "Yes"], index));
-  screen.press("enter").clickAt(3, 0).clickAt(3, 0).press("down", "enter");
+  screen.press("enter").doubleClick({ x: 3, y: 0 }).press("down", "enter");
   assert.equal(seen.submitted, [1]);
 });
 

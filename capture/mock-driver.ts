@@ -114,7 +114,7 @@ export class MockDriver implements TestDriver {
     for (let timer = this.timers[0]; timer?.due <= end; timer = this.timers[0]) {
       this.timers.shift();
       this.time = Math.max(this.time, timer.due);
-      if (timer.task && timer.due < end) this.tasks.resume(timer.task, timer.due);
+      if (timer.task) this.tasks.resume(timer.task, timer.due);
       timer.callback();
     }
     this.time = end;

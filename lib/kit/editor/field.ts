@@ -85,8 +85,12 @@ export class Field extends Editor {
       Object.assign(widget, { value: this.rows.value }, this.place());
       widget.rerun();
     };
+    // Named one by one, as a spread here is a tenth of a key's cost.
+    const { caretIndex, selection, typing } = this.place();
     const members: FieldMembers = {
-      ...this.place(),
+      caretIndex,
+      selection,
+      typing,
       select: (anchor, caret = anchor) => {
         this.wanted = [Math.trunc(anchor) || 0, Math.trunc(caret) || 0];
         refresh();

@@ -35,7 +35,7 @@ export class Syntax {
   use(highlighter: FieldHighlighter | undefined): void {
     if (highlighter === this.highlighter) return;
     if (highlighter && typeof highlighter.open !== "function")
-      throw new TypeError('highlight is not a highlighter. Write highlighter("sql"), from "cellwire/markdown".');
+      throw new TypeError('highlight is not a highlighter. Write highlighter("sql"), which is in cellwire/markdown.');
     this.highlighter = highlighter;
     this.colors = highlighter?.open((index) => this.lineAt(index));
     this.known.clear();

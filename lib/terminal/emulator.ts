@@ -35,6 +35,7 @@ const MAY_BE_INVISIBLE = /[\xad\u061c-\u206f\ufeff-\uffff]/;
 interface Core {
   /** The cursor, which can be moved here even if the output so far ends in the middle of a sequence. */
   readonly buffer: { x: number; y: number };
+  readonly buffers: Record<"normal" | "alt", { _memoryCleanupQueue?: { clear(): void } }>;
   /** A handler here can change a sequence's parameters. */
   registerCsiHandler(id: IFunctionIdentifier, handler: (params: { params: Int32Array }) => boolean): unknown;
 }
@@ -131,6 +132,8 @@ export class Emulator {
     const lineStart =
       active.type === "normal" ? terminal.registerMarker(row - active.baseY - active.cursorY) : undefined;
     terminal.resize(width, height);
+    // xterm.js would now trim each row's spare memory on a timer, and warn on the console whenever the machine is busy.
+    for (const name of ["normal", "alt"] as const) this.core.buffers[name]._memoryCleanupQueue?.clear();
     if (!lineStart) return;
     for (row = Math.max(0, lineStart.line); continues(row + 1) && offset >= columnsIn(row); row++)
       offset -= columnsIn(row);

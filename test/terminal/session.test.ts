@@ -127,6 +127,14 @@ test("a frame that the program marks is announced when it is whole, or late", as
   assert.equal(seen, ["abc", "abcd"]);
 });
 
+test("a session with no command leaves no timer, even after it is made narrower", () => {
+  const before = process.getActiveResourcesInfo();
+  const session = new TerminalSession();
+  session.write("row\n".repeat(100));
+  session.resize(10, 5);
+  assert.equal(process.getActiveResourcesInfo(), before);
+});
+
 test("a huge count in a sequence does no more than fill the screen", () => {
   const session = new TerminalSession({ width: 4, height: 2 });
   session.write([..."STLMIZ"].map((final) => `\x1b[2000000000${final}`).join(""));

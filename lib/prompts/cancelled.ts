@@ -1,0 +1,25 @@
+/** How a question ends with no answer, and how a program ends that does not catch it. */
+
+/** A shell's status for a program that Ctrl+C ended. */
+const INTERRUPTED = 130;
+
+/**
+ * What a question rejects with after Ctrl+C or Escape, or when its `signal` aborts, whose reason is then the `cause`.
+ * If nothing catches it, the program ends quietly with status 130.
+ */
+export class Cancelled extends Error {
+  override readonly name = "Cancelled";
+
+  constructor(message = "Cancelled.", options?: { cause?: unknown }) {
+    super(message, options);
+    if (!process.listeners("uncaughtExceptionMonitor").includes(exitQuietly)) {
+      process.on("uncaughtExceptionMonitor", exitQuietly);
+    }
+  }
+}
+
+/** Node calls a monitor before it reports an uncaught error or rejection. Unlike a handler, it changes nothing for others. */
+function exitQuietly(error: unknown): void {
+  const handled = process.listenerCount("uncaughtException") > 0 || process.hasUncaughtExceptionCaptureCallback?.();
+  if (error instanceof Cancelled && !handled) process.exit(INTERRUPTED);
+}

@@ -1,3 +1,4 @@
+import { internalsOf } from "../app/internals.ts";
 import type { Body, TreeNode } from "../index.ts";
 import { given } from "../kit/index.ts";
 import { Question, type QuestionOptions } from "./question.ts";
@@ -7,6 +8,9 @@ export interface AskOptions<Value> extends QuestionOptions<Value> {
   /** The title above the view, and in the line that stays. */
   question?: string;
 }
+
+/** An Enter that was typed while no prompt held the terminal arrives as Ctrl+J. */
+const LINE_FEED_AS_ENTER = { "ctrl+j": "enter" };
 
 /** Asks with any view, which gives its answer to `ui.quit`. */
 export async function ask<Value = unknown>(view: Body, options?: AskOptions<Value>): Promise<Value> {
@@ -24,6 +28,7 @@ export async function ask<Value = unknown>(view: Body, options?: AskOptions<Valu
         ui.requestFrame();
       };
       view(ui);
+      if (!internalsOf(ui.app).focusTakes("ctrl+j")) question.group.keymap(LINE_FEED_AS_ENTER);
     },
     format: (value) => (secret ? "" : describe(value)),
   }).ask();

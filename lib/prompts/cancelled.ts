@@ -1,7 +1,7 @@
 /** How a question ends with no answer, and how a program ends that does not catch it. */
 
 /** A shell's status for a program that Ctrl+C ended. */
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 /**
  * What a question rejects with after Ctrl+C or Escape, or when its `signal` aborts, whose reason is then the `cause`.

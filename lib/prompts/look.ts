@@ -6,7 +6,7 @@
  *     │ › TypeScript
  *     └ enter choose
  */
-import { type Body, type Context, type Element, line, rule, truncateText } from "../kit/index.ts";
+import { type Body, type Context, clamp, type Element, line, rule, truncateText } from "../kit/index.ts";
 import { Cancelled } from "./cancelled.ts";
 
 const MARKS = {
@@ -25,12 +25,15 @@ export type Status = keyof typeof MARKS | "working";
 /** The most columns of an answer that are shown. */
 const LONGEST_DETAIL = 240;
 
+/** The most rows of a list under a field. In a low window the list leaves a row each for the title, field and footer. */
+export const listHeight = (ui: Context, maxRows = 8): number => clamp(maxRows, 1, Math.max(1, ui.height - 3));
+
 /** The status of something that ended with an error. */
 export const statusOfError = (error: unknown): Status => (error instanceof Cancelled ? "cancelled" : "failed");
 
 /** A mark, a title that wraps beside it, and a detail such as the answer. */
 export function titleLine(ui: Context, status: Status, title: string, detail = ""): Element {
-  const shown = truncateText(detail.replace(/\s*\n\s*/g, " "), LONGEST_DETAIL);
+  const shown = truncateText(detail.trim().replace(/\s+/g, " "), LONGEST_DETAIL);
   const row = ui.box().gap(1).shrink(0).class(status);
   return row.row(() => {
     if (status === "working") ui.spinner().role("progressbar", title).shrink(0);

@@ -32,7 +32,7 @@ export async function number(title: string, options?: NumberOptions): Promise<nu
     typed = write(clamp(Number((value + amount).toFixed(decimals)), min, max));
   }
 
-  return new Question(title, settings, {
+  return new Question<number>(title, settings, {
     draw(ui, question) {
       const field = answerField(ui, question, typed, settings.placeholder ?? fallback);
       typed = field.value;

@@ -10,7 +10,7 @@ import {
   readFolder,
   splitPath,
 } from "./files.ts";
-import { DEFAULT_ROWS } from "./picker.ts";
+import { listHeight } from "./look.ts";
 import { type Kind, Question, type QuestionOptions } from "./question.ts";
 import { answerField } from "./text.ts";
 
@@ -107,7 +107,7 @@ class PathField implements Kind<string> {
     const { completions, picked } = this;
     if (completions.length === 0) return false;
     const picking = picked !== undefined;
-    const body = part(ui, "listbox", "Completions").maxH(Math.max(1, this.options.maxRows ?? DEFAULT_ROWS));
+    const body = part(ui, "listbox", "Completions").maxH(listHeight(ui, this.options.maxRows));
     const draw = (position: number, prefix: string, current: boolean, lit: boolean) => {
       const { name } = completions[position];
       const row = choiceRow(ui, name, prefix, lit).role("option", name, { selected: picking && current });

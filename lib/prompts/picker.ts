@@ -12,6 +12,7 @@ import {
   showRows,
   textWidth,
 } from "../kit/index.ts";
+import { listHeight } from "./look.ts";
 import type { Question } from "./question.ts";
 
 /** The options of a question with items. */
@@ -24,7 +25,6 @@ export interface PickerOptions<Item> {
   placeholder?: string;
 }
 
-export const DEFAULT_ROWS = 8;
 /** Room for the cursor's marker, a box, a space and the scrollbar. */
 const ROW_MARGIN = 8;
 /** Room for "No matches". */
@@ -39,6 +39,7 @@ export class Picker<Item> {
   at: number;
   /** The columns of the widest row, so that hints stay near their labels in a wide window. */
   private readonly width: number;
+  private overflows = false;
   private filter = "";
   private query = "";
   private readonly options: PickerOptions<Item>;
@@ -60,17 +61,17 @@ export class Picker<Item> {
     return this.matches[this.at];
   }
 
-  /** How many items match, if they are not all in view. */
+  /** How many items there are, unless all are in view. */
   get tally(): string {
     const total = this.items.length.toLocaleString("en");
     if (this.query) return `${this.matches.length.toLocaleString("en")} of ${total}`;
-    return this.items.length > this.maxRows ? `${total} items` : "";
+    return this.overflows ? `${total} items` : "";
   }
 
   /** Draws the filter and the rows. With `ticked`, each row has a box. */
   draw<Value>(ui: Context, question: Question<Value>, ticked?: Set<number>): { entered: boolean; clicked: boolean } {
     const { title, group } = question;
-    const { placeholder = "Type to filter" } = this.options;
+    const { placeholder = "Type to filter", maxRows } = this.options;
     const before = this.at;
     // The field would take these, and has no use for them while it is empty.
     if (!this.filter && ui.intercept("home")) this.at = 0;
@@ -86,19 +87,16 @@ export class Picker<Item> {
       const row = choiceRow(ui, choice, prefix, lit, marked).role("option", choice.label, { selected });
       return selected ? row.fg("primary").defaults() : row;
     };
-    const body = part(ui, "listbox", title).maxH(this.maxRows).maxW(this.width);
+    const body = part(ui, "listbox", title).maxH(listHeight(ui, maxRows)).maxW(this.width);
     const rows = { owner: group, body, count: matches.length, start: this.at, selection: `${this.at} ${query}`, draw };
     const cursor = showRows(ui, rows, { placeholder: query ? "No matches" : "No items" });
     this.at = cursor.at;
+    this.overflows = matches.length > body.viewport.height;
     if (cursor.moved) body.rerun();
     if (field.changed || this.at !== before) question.error = undefined;
     const { error } = question;
     body.respond(choices[matches[this.at]]?.label, { changed: false, error });
     return { entered: field.submitted, clicked: cursor.clicked };
-  }
-
-  private get maxRows(): number {
-    return Math.max(1, this.options.maxRows ?? DEFAULT_ROWS);
   }
 
   private firstEnabled(): number {

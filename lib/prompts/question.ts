@@ -143,7 +143,8 @@ export class Question<Value> {
   }
 
   private format(value: Value): string {
-    return textOf((this.options.format ?? this.kind.format)(value));
+    const { format } = this.options;
+    return textOf(format ? format(value) : this.kind.format(value));
   }
 }
 

@@ -92,7 +92,7 @@ export async function multiSelect<const Item>(
     },
     hint() {
       const count = ticked.size > 0 ? `${ticked.size.toLocaleString("en")} ticked` : "";
-      return joinHints(count, "space tick", picker.tally, "ctrl+a all", "enter done");
+      return joinHints(count, picker.tally, "space tick", "ctrl+a all", "enter done");
     },
   }).ask();
 }

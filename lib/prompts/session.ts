@@ -2,7 +2,7 @@
 import { internalsOf } from "../app/internals.ts";
 import { type App, type Context, type Event, type RunOptions, run } from "../index.ts";
 import { passive } from "../kit/index.ts";
-import { Cancelled } from "./cancelled.ts";
+import { Cancelled, INTERRUPTED } from "./cancelled.ts";
 
 /** The options of every prompt: those of `run`, and these. */
 export interface PromptOptions extends RunOptions {
@@ -55,10 +55,14 @@ export class Session<Value> {
       // These come after the view, so that its own use of either key wins.
       const ctrlC = ui.key("ctrl+c");
       pressedCtrlC ||= ctrlC;
-      if (ui.key("escape") || ctrlC) prompt.cancel(this.cancellation());
+      if (ui.key("escape") || ctrlC || ui.app.interrupted) prompt.cancel(this.cancellation());
       if (this.ending !== ending) root.rerun();
     };
-    const app = run(view, { ...options, mode: options.mode ?? "inline", output: options.output ?? defaultOutput() });
+    const app = run<Value>(view, {
+      ...options,
+      mode: options.mode ?? "inline",
+      output: options.output ?? defaultOutput(),
+    });
     const { driver } = internalsOf(app);
     const abort = (): void => prompt.cancel(this.cancellation());
     const status = process.exitCode;
@@ -71,13 +75,12 @@ export class Session<Value> {
     } catch (error) {
       this.end({ error });
     }
-    await app.done.finally(() => signal?.removeEventListener("abort", abort));
+    const value = await app.done.finally(() => signal?.removeEventListener("abort", abort));
     if (pressedCtrlC) driver.typeahead?.splice(0);
-    if (app.interrupted) {
-      // A modal kept Ctrl+C from the view. The app has set the exit status, which is for whoever catches the error.
-      process.exitCode = status;
-      this.ending ??= { error: this.cancellation() };
-    }
+    // Under a modal, Ctrl+C interrupts the app itself. That sets the exit status, which a caught error must leave alone.
+    if (app.interrupted && process.exitCode === INTERRUPTED) process.exitCode = status;
+    // Only a view that calls `app.stop` itself gives a value here.
+    if (value !== undefined) this.ending ??= { value };
     this.ending ??= { error: new Error(`${this.name} did not finish: its terminal or input has closed.`) };
     if ("error" in this.ending) throw this.ending.error;
     return this.ending.value;

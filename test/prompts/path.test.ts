@@ -1,0 +1,83 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { path } from "cellwire/prompts";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { assertNoLogs, terminal } from "./terminal.ts";
+
+const cwd = mkdtempSync(join(tmpdir(), "cellwire-"));
+const home = process.env.HOME;
+
+test.before(() => {
+  for (const name of ["Documents", "source", ".git"]) mkdirSync(join(cwd, name));
+  for (const name of ["notes-1.md", "notes-2.md", "Documents/my cv.pdf"]) writeFileSync(join(cwd, name), "");
+  symlinkSync("source", join(cwd, "link"));
+  symlinkSync("loop", join(cwd, "source/loop"));
+  process.env.HOME = cwd;
+});
+test.after(() => {
+  process.env.HOME = home;
+  rmSync(cwd, { recursive: true });
+});
+test.after.each(assertNoLogs);
+
+function open(options = {}) {
+  const screen = terminal();
+  const answer = path("Where?", { ...screen.options, cwd, ...options });
+  const names = () => screen.get({ role: "listbox" }).children.map(({ name }) => name);
+  return { screen, answer, names, typed: () => screen.get({ role: "textbox", name: "Where?" }).value };
+}
+
+test("Tab completes what the names share, and then picks among them", async () => {
+  const { screen, answer, names, typed } = open();
+  assert.equal(names(), ["Documents/", "link/", "source/", "notes-1.md", "notes-2.md"]);
+  screen.type("n\t");
+  assert.is(typed(), "notes-");
+  screen.press("tab", "down");
+  screen.shows("◆ Where?", "│ notes-", "│   notes-1.md", "│ › notes-2.md", "└ tab complete · ↑↓ pick · enter done");
+  screen.press("enter").shows("✓ Where? · notes-2.md");
+  assert.is(await answer, join(cwd, "notes-2.md"));
+});
+
+test("~ is the home folder, and Tab corrects the letter case", async () => {
+  const { screen, answer } = open({ cwd: "/" });
+  screen.type("~\tdoc\t\t\r").shows("✓ Where? · ~/Documents/my cv.pdf");
+  assert.is(await answer, join(cwd, "Documents/my cv.pdf"));
+});
+
+test("only folders are offered and taken, hidden ones after a dot, and Enter opens a picked one", async () => {
+  const { screen, answer, names, typed } = open({ only: "folder", mustExist: true });
+  assert.equal(names(), ["Documents/", "link/", "source/"]);
+  screen.type(".");
+  assert.equal(names(), [".git/"]);
+  for (const [entry, complaint] of [
+    ["", "Type a path"],
+    ["notes-1.md", "That is a file, not a folder"],
+    ["nowhere", "There is no such folder"],
+    ["notes-1.md/x", "Part of that path is a file"],
+    ["source/loop", "cannot be read (ELOOP)"],
+  ]) {
+    assert.match(screen.press("ctrl+u").type(`${entry}\r`).text(), complaint);
+  }
+  screen.press("ctrl+u", "up", "enter");
+  assert.is(typed(), "source/");
+  screen.press("enter");
+  assert.is(await answer, join(cwd, "source"));
+});
+
+test("a file that is dropped on the terminal loses its quotes or backslashes", async () => {
+  for (const dropped of ["'Documents/my cv.pdf' ", "Documents/my\\ cv.pdf "]) {
+    const { screen, answer } = open({ only: "file", mustExist: true });
+    screen.type(`\x1b[200~${dropped}\x1b[201~\r`);
+    assert.is(await answer, join(cwd, "Documents/my cv.pdf"));
+  }
+});
+
+test("a new path is taken as typed, though a longer one is offered", async () => {
+  const { screen, answer } = open();
+  screen.type("notes\r");
+  assert.is(await answer, join(cwd, "notes"));
+});
+
+test.run();

@@ -15,6 +15,9 @@ export class Cancelled extends Error {
     if (!process.listeners("uncaughtExceptionMonitor").includes(exitQuietly)) {
       process.on("uncaughtExceptionMonitor", exitQuietly);
     }
+    if (process.versions.bun && !process.listeners("unhandledRejection").includes(monitorRejection)) {
+      process.prependOnceListener("unhandledRejection", monitorRejection);
+    }
   }
 }
 
@@ -22,4 +25,11 @@ export class Cancelled extends Error {
 function exitQuietly(error: unknown): void {
   const handled = process.listenerCount("uncaughtException") > 0 || process.hasUncaughtExceptionCaptureCallback?.();
   if (error instanceof Cancelled && !handled) process.exit(INTERRUPTED);
+}
+
+/** Bun calls no monitor for a rejection. This listener is removed before it is called, and raises any other error again. */
+function monitorRejection(error: unknown): void {
+  if (process.listenerCount("unhandledRejection") > 0) return;
+  exitQuietly(error);
+  Promise.reject(error);
 }

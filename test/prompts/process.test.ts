@@ -88,7 +88,7 @@ test("another error after a cancellation is reported as usual", async () => {
   await pty.waitFor("Name?");
   pty.write("\x03");
   await pty.waitFor(ended(1));
-  assert.match(pty.output, "Error: A real fault");
+  assert.match(pty.output, "A real fault");
 });
 
 test("with standard output captured and input piped, the question is on the terminal", async () => {

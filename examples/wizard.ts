@@ -18,7 +18,7 @@ const name = await text("What is the project called?", {
     return TAKEN.includes(value) ? `${value} is taken` : undefined;
   },
 });
-const folder = await path("Where should it go?", { initial: "./", only: "folder", mustExist: true });
+const folder = await path("Where should it go?", { initial: "./", kind: "folder", mustExist: true });
 const template = await select("Which template?", TEMPLATES);
 const port = template.serves ? await number("Which port?", { default: 3000, min: 1, max: 65535, integer: true }) : null;
 const tools = await multiSelect("Which tools?", ["Linter", "Formatter", "Tests", "CI"], { initial: ["Tests"] });

@@ -1,15 +1,8 @@
+import { normalize } from "node:path";
 import { type Context, choiceRow, given, part, showRows, textOf } from "../kit/index.ts";
-import {
-  absolute,
-  commonStart,
-  completionsOf,
-  type Entry,
-  type Found,
-  lookAt,
-  pathMeant,
-  readFolder,
-  splitPath,
-} from "./files.ts";
+import { causeOf, diskSource } from "../large-widgets/forms/file-source.ts";
+import { formatPath, joinPath, type Places, readPath, resolvePath } from "../large-widgets/forms/read-path.ts";
+import { commonStart, completionsOf, type Entry, kindAt, readFolder } from "./files.ts";
 import { listHeight } from "./look.ts";
 import { type Kind, Question, type QuestionOptions } from "./question.ts";
 import { answerField } from "./text.ts";
@@ -23,7 +16,7 @@ export interface PathOptions extends QuestionOptions<string> {
   /** The folder that a relative path starts from; the process's own if left out. */
   cwd?: string;
   /** Refuses the other kind. With `"folder"`, no file is offered either. */
-  only?: "file" | "folder";
+  kind?: "file" | "folder";
   /** Refuses a path at which there is nothing. */
   mustExist?: boolean;
   /** The most completions that show at once; 8 if left out. */
@@ -33,8 +26,8 @@ export interface PathOptions extends QuestionOptions<string> {
 /** Asks for a file or a folder, and resolves to its absolute path. Tab completes. */
 export async function path(title: string, options?: PathOptions): Promise<string> {
   options = given(options);
-  if (![undefined, "file", "folder"].includes(options.only)) {
-    throw new TypeError(`path() got only: ${options.only}. Write "file" or "folder".`);
+  if (![undefined, "file", "folder"].includes(options.kind)) {
+    throw new TypeError(`path() got kind: ${options.kind}. Write "file" or "folder".`);
   }
   return new Question(title, options, new PathField(options)).ask();
 }
@@ -42,17 +35,18 @@ export async function path(title: string, options?: PathOptions): Promise<string
 class PathField implements Kind<string> {
   private typed = "";
   /** The typed folder, and what it holds. */
-  private folder: string | undefined = undefined;
+  private folder = "";
   private entries: Entry[] = [];
   private completions: Entry[] = [];
   /** The completion that the arrows have picked. */
   private picked: number | undefined = undefined;
-  private readonly cwd: string;
+  private readonly places: Places;
   private readonly options: PathOptions;
 
   constructor(options: PathOptions) {
     this.options = options;
-    this.cwd = absolute(textOf(options.cwd), process.cwd());
+    const { cwd, home } = diskSource();
+    this.places = { cwd: resolvePath(cwd, textOf(options.cwd)), home };
     this.setText(textOf(options.initial));
   }
 
@@ -67,7 +61,7 @@ class PathField implements Kind<string> {
       field.select(this.typed.length);
     }
     // Enter on a folder in the list opens it.
-    if (field.submitted && !picked?.isFolder) this.answer(ui, question);
+    if (field.submitted && !picked?.folder) this.answer(ui, question);
   }
 
   format(): string {
@@ -79,27 +73,36 @@ class PathField implements Kind<string> {
   }
 
   private setText(typed: string): void {
-    const [folder, start] = splitPath(typed);
+    const { folder, name } = readPath(typed, this.places);
     if (folder !== this.folder) {
-      const entries = readFolder(absolute(folder, this.cwd));
-      this.entries = this.options.only === "folder" ? entries.filter(({ isFolder }) => isFolder) : entries;
+      const entries = readFolder(folder);
+      this.entries = this.options.kind === "folder" ? entries.filter((entry) => entry.folder) : entries;
     }
     this.typed = typed;
     this.folder = folder;
-    this.completions = completionsOf(start, this.entries);
+    this.completions = completionsOf(name, this.entries);
     this.picked = undefined;
   }
 
   /** Takes the picked completion, or else as much as all share. If that adds nothing, it picks the first. */
   private complete(picked: Entry | undefined): void {
     const { completions, typed } = this;
-    const [folder, start] = splitPath(typed);
-    const shared = completions.length > 0 ? commonStart(completions) : "";
-    if (picked) this.setText(folder + picked.name);
-    else if (folder + start !== typed) this.setText(folder);
-    else if (shared !== start && (completions.length === 1 || shared.length >= start.length)) {
-      this.setText(folder + shared);
+    const { name } = readPath(typed, this.places);
+    const shared = commonStart(completions);
+    if (picked) this.setName(picked.name);
+    else if (/^~$|(^|\/)\.\.$/.test(typed)) this.setText(`${typed}/`);
+    else if (shared && shared !== name && (completions.length === 1 || shared.length >= name.length)) {
+      this.setName(shared);
     } else if (completions.length > 1) this.picked = 0;
+  }
+
+  /** Replaces the last name. The folder stays as it was typed, unless the path would then be read as another. */
+  private setName(name: string): void {
+    const { typed, folder, places } = this;
+    const wanted = name.endsWith("/") ? { folder: resolvePath(folder, name), name: "" } : { folder, name };
+    const plain = typed.slice(0, typed.lastIndexOf("/") + 1) + name;
+    const read = readPath(plain, places);
+    this.setText(read.folder === wanted.folder && read.name === wanted.name ? plain : formatPath(wanted, places));
   }
 
   /** Returns whether a row was clicked. */
@@ -124,22 +127,21 @@ class PathField implements Kind<string> {
   }
 
   private answer(ui: Context, question: Question<string>): void {
-    const meant = pathMeant(this.typed, this.cwd);
+    const { folder, name } = readPath(this.typed, this.places);
+    const meant = normalize(joinPath(folder, name));
     const complaint = this.typed.trim() ? this.complaintAbout(meant) : 'Type a path, or "." for this folder';
     if (complaint) question.refuse(complaint);
     else question.submit(ui, meant);
   }
 
   private complaintAbout(path: string): string | undefined {
-    const { only, mustExist } = this.options;
-    let found: Found;
+    const { kind, mustExist } = this.options;
     try {
-      found = lookAt(path);
+      const found = kindAt(path);
+      if (!found) return mustExist ? `There is no such ${kind ?? "file or folder"}` : undefined;
+      return kind && found !== kind ? `That is a ${found}, not a ${kind}` : undefined;
     } catch (error) {
-      const { code } = error as { code?: string };
-      return code === "ENOTDIR" ? "Part of that path is a file" : `That path cannot be read (${code})`;
+      return `That path cannot be followed: ${causeOf(error as Error)}`;
     }
-    if (!found) return mustExist ? `There is no such ${only ?? "file or folder"}` : undefined;
-    return only && found !== only ? `That is a ${found}, not a ${only}` : undefined;
   }
 }

@@ -47,7 +47,7 @@ test("~ is the home folder, and Tab corrects the letter case", async () => {
 });
 
 test("only folders are offered and taken, hidden ones after a dot, and Enter opens a picked one", async () => {
-  const { screen, answer, names, typed } = open({ only: "folder", mustExist: true });
+  const { screen, answer, names, typed } = open({ kind: "folder", mustExist: true });
   assert.equal(names(), ["Documents/", "link/", "source/"]);
   screen.type(".");
   assert.equal(names(), [".git/"]);
@@ -55,8 +55,8 @@ test("only folders are offered and taken, hidden ones after a dot, and Enter ope
     ["", "Type a path"],
     ["notes-1.md", "That is a file, not a folder"],
     ["nowhere", "There is no such folder"],
-    ["notes-1.md/x", "Part of that path is a file"],
-    ["source/loop", "cannot be read (ELOOP)"],
+    ["notes-1.md/x", "cannot be followed: not a folder"],
+    ["source/loop", "cannot be followed: link loop"],
   ]) {
     assert.match(screen.press("ctrl+u").type(`${entry}\r`).text(), complaint);
   }
@@ -68,9 +68,19 @@ test("only folders are offered and taken, hidden ones after a dot, and Enter ope
 
 test("a file that is dropped on the terminal loses its quotes or backslashes", async () => {
   for (const dropped of ["'Documents/my cv.pdf' ", "Documents/my\\ cv.pdf "]) {
-    const { screen, answer } = open({ only: "file", mustExist: true });
+    const { screen, answer } = open({ kind: "file", mustExist: true });
     screen.type(`\x1b[200~${dropped}\x1b[201~\r`);
     assert.is(await answer, join(cwd, "Documents/my cv.pdf"));
+  }
+});
+
+test("a completed name that looks like ~ or a quote still means that file", async () => {
+  for (const name of ["~", "'a'"]) {
+    const folder = mkdtempSync(join(cwd, ".odd-"));
+    writeFileSync(join(folder, name), "");
+    const { screen, answer } = open({ cwd: folder, mustExist: true });
+    screen.type("\t\r");
+    assert.is(await answer, join(folder, name));
   }
 });
 

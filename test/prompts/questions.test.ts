@@ -284,7 +284,7 @@ test("wrong arguments reject with what to write", async () => {
     [select("Which?", [{ name: "a" }], options), "itemLabel"],
     [multiSelect("Which?", new Set("ab"), options), "[...set]"],
     [number("Age?", { ...options, min: 2, max: 1 }), "above its max"],
-    [path("Where?", { ...options, only: "directory" }), '"folder"'],
+    [path("Where?", { ...options, kind: "directory" }), '"folder"'],
     [ask("Size?", options), "takes a view first"],
     [tasks([{ title: "Build", task() {} }], options), "Write run:"],
   ].map(([promise, advice]) => [failure(promise), advice])) {

@@ -82,9 +82,74 @@ async function highlighting(): Promise<void> {
   });
 }
 
+/** What one growing paragraph or item starts with, and what it repeats. */
+const SINGLE_BLOCKS: Record<string, [start: string, part: string]> = {
+  "one paragraph": ["", SENTENCE],
+  "one paragraph of many lines": ["", `${SENTENCE}\n`],
+  "one list item": ["- ", SENTENCE],
+  "one item with a list in it": ["- Top\n", `  - ${SENTENCE}\n`],
+};
+
+/** The CPU time that `work` takes, in milliseconds. */
+function cpuTime(work: () => void): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** Streams a text a word to a frame. */
+function streamWords(text: string, commit: boolean): void {
+  const stream = new MarkdownStream();
+  const screen = commit
+    ? new TestBackend(120, 40, { mode: "inline" }).render((ui: Context) => markdown(ui, stream, { commit }))
+    : following(() => stream);
+  for (const word of text.split(/(?<= )/)) {
+    stream.append(word);
+    frame(screen);
+  }
+  stream.end();
+  frame(screen);
+}
+
+/** What ten times the text costs, when it all goes into one block. */
+function singleBlocks(): void {
+  for (const [name, shape] of Object.entries(SINGLE_BLOCKS)) {
+    for (const commit of [false, true]) {
+      const [, small, large] = [10_000, 10_000, 100_000].map((size) =>
+        cpuTime(() => streamWords(documentOf(shape, size), commit)),
+      );
+      const times = `10 KB ${small.toFixed(0)} ms, 100 KB ${large.toFixed(0)} ms of CPU`;
+      console.log(
+        `  stream ${name}${commit ? ", with commit" : ""}: ${times}, ${(large / small).toFixed(1)} times (target: 15)`,
+      );
+    }
+  }
+}
+
+/** The first search in a document that is on the screen. */
+function firstFind(): void {
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    const source = documentOf(shape, 1_000_000);
+    let query = "";
+    const screen = new TestBackend(120, 40).render((ui: Context) => {
+      ui.box()
+        .id("page")
+        .grow()
+        .scroll()
+        .find(query)
+        .col(() => markdown(ui, source));
+    });
+    query = "long enough";
+    console.log(`  first find in 1 MB of ${name}: ${cpuTime(() => frame(screen)).toFixed(0)} ms of CPU (target: 100)`);
+  }
+}
+
 /** The benchmarks of `cellwire/markdown`, at 120×40. */
 export async function documents(): Promise<void> {
   await highlighting();
+  singleBlocks();
+  firstFind();
   for (const [name, shape] of Object.entries(SHAPES)) {
     for (const asStream of [true, false]) {
       const title = `append a word to ${name}, ${asStream ? "MarkdownStream" : "string +="}`;

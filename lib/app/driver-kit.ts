@@ -10,3 +10,4 @@ export { colorChannels, type LiteralColor } from "../style/color.ts";
 export type { ColorDepth } from "../style/depth.ts";
 export type { Theme } from "../style/theme.ts";
 export { createWidths } from "../text/emulator-widths.ts";
+export { isOpenable } from "../text/links.ts";

@@ -1,3 +1,5 @@
+import { safeText } from "../api.ts";
+
 /** Throws unless `source` is a string. `caller` is the function that was given it. */
 export function checkSource(source: unknown, caller: string): void {
   if (typeof source === "string") return;
@@ -7,12 +9,17 @@ export function checkSource(source: unknown, caller: string): void {
 }
 
 /** The options without those that are `null`, which are as if left out, and with `label` as text. */
-export function readOptions<Options extends { label?: string }>(options: Options, caller: string): Options {
+export function readOptions<Options extends { label?: string; tabSize?: number }>(
+  options: Options,
+  caller: string,
+): Options {
   if (typeof (options ?? {}) !== "object")
     throw new TypeError(
       `${caller}() got ${typeof options} as its options. Write an object, as in { lineNumbers: true }.`,
     );
   const read = Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== null));
   if (read.label !== undefined) read.label = String(read.label);
+  // A wrong size is refused now, and not when the first tab arrives.
+  if (read.tabSize !== undefined) safeText("\t", 0, read.tabSize as number);
   return read as Options;
 }

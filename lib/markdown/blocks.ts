@@ -7,6 +7,10 @@ import { rule, textOf } from "./rows.ts";
 export interface Content extends LineSource {
   /** Whether it uses one of these labels, whose definitions have changed. */
   relink?(changed: ReadonlySet<string>): boolean;
+  /** The labels that it looks up between two offsets. */
+  labels?(from: number, to: number): string[];
+  /** What lies between two offsets, for content that can be printed before it is whole. */
+  part?(from: number, to: number): Content;
 }
 
 /** A paragraph, or a heading with the glyph that underlines it. */
@@ -43,6 +47,10 @@ export class Prose implements Content {
 
   sections(): readonly TextSection[] {
     return [{ top: 0, text: this.inline.text }];
+  }
+
+  labels(): string[] {
+    return this.inline.labels;
   }
 
   relink(changed: ReadonlySet<string>): boolean {
@@ -83,7 +91,7 @@ export class Block implements LineSource {
   }
 
   height(width: number): number {
-    return (this.margin.gap ? 1 : 0) + Math.max(1, this.content.height(width - this.indent(this.hidden(width))));
+    return (this.margin.gap ? 1 : 0) + Math.max(1, this.content.height(this.room(width)));
   }
 
   line(index: number, width: number): readonly Run[] {
@@ -99,12 +107,24 @@ export class Block implements LineSource {
   sections(width: number): readonly TextSection[] {
     const { first, gap } = this.margin;
     const hidden = this.hidden(width);
-    const sections = this.content.sections?.(width - this.indent(hidden)) ?? [];
+    const sections = this.content.sections?.(this.room(width)) ?? [];
     if (sections.length === 0) return [{ top: 0 }];
     const bullets = textOf(first.slice(hidden).filter(({ decoration }) => !decoration));
     return sections.map(({ top, text }, index) =>
       index === 0 ? { top, text: text === undefined ? text : bullets + text } : { top: gap ? top + 1 : top, text },
     );
+  }
+
+  /** The columns that its margin leaves for its content. */
+  room(width: number): number {
+    return width - this.indent(this.hidden(width));
+  }
+
+  /** What lies between two offsets of its content. Only the first part has the bullets and the blank row above. */
+  part(from: number, to: number): Block {
+    const { content, margin } = this;
+    if (!content.part || (from === 0 && to === Infinity)) return this;
+    return new Block(content.part(from, to), from === 0 ? margin : { ...margin, first: margin.rest, gap: undefined });
   }
 
   /** How many of the outer marks are left out, to keep a third of the width for the content. */

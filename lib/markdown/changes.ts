@@ -24,7 +24,7 @@ export class Changes implements LineSource {
   private readonly tints: Tints | undefined;
   private readonly stack = new Stack();
   /** The columns of one line number, or 0 if there are none. */
-  private readonly digits: number;
+  readonly digits: number;
 
   constructor(entries: readonly Entry[], lineNumbers: boolean, tints: Tints | undefined, language?: string) {
     this.entries = entries;
@@ -36,7 +36,7 @@ export class Changes implements LineSource {
     this.digits = lineNumbers && highest > 0 ? String(highest).length : 0;
     this.width = entries.reduce((widest, entry) => {
       const gutter = "signs" in entry ? this.gutter(entry, Infinity) : 0;
-      return Math.max(widest, gutter + textWidth(this.text(entry)));
+      return Math.max(widest, gutter + textWidth(shownText(entry)));
     }, 0);
   }
 
@@ -44,7 +44,7 @@ export class Changes implements LineSource {
     return this.stack.measure(width, this.entries.length, (index) => {
       const entry = this.entries[index];
       if (entry.kind === "file") return this.rows(index, width).length;
-      return foldedHeight(this.text(entry), width - ("signs" in entry ? this.gutter(entry, width) : 0));
+      return foldedHeight(shownText(entry), width - ("signs" in entry ? this.gutter(entry, width) : 0));
     });
   }
 
@@ -54,14 +54,13 @@ export class Changes implements LineSource {
 
   sections(width: number): readonly TextSection[] {
     this.height(width);
-    return this.stack.sections((index) => {
-      const entry = this.entries[index];
-      return [{ top: 0, text: ("signs" in entry ? entry.signs : "") + this.text(entry) }];
-    });
+    return this.stack.sections((index) => [{ top: 0, text: this.text(index) }]);
   }
 
-  private text(entry: Entry): string {
-    return entry.kind === "file" ? textOf(heading(entry)) : entry.text;
+  /** What the rows of an entry say. */
+  text(index: number): string {
+    const entry = this.entries[index];
+    return ("signs" in entry ? entry.signs : "") + shownText(entry);
   }
 
   private numbered(width: number): boolean {
@@ -72,7 +71,8 @@ export class Changes implements LineSource {
     return Math.min(width - 1, (this.numbered(width) ? this.digits * 2 + 4 : 0) + signs.length);
   }
 
-  private rows(index: number, width: number): Run[][] {
+  /** The rows of an entry. */
+  rows(index: number, width: number): Run[][] {
     const entry = this.entries[index];
     if (entry.kind === "file") {
       const above = this.entries[index - 1];
@@ -82,7 +82,7 @@ export class Changes implements LineSource {
     }
     if ("signs" in entry) return this.lineRows(entry, width);
     const { text } = entry;
-    if (entry.kind === "remark") return fold([{ text, fg: "muted", italic: true }], width);
+    if (entry.kind === "remark") return fold([remarkRun(text)], width);
     if (entry.kind === "text")
       return fold([/^(?:commit|From) [0-9a-f]{7}/.test(text) ? { text, fg: "warning", bold: true } : { text }], width);
     const range = /^@@+[^@]*@*/.exec(text)?.[0] ?? "";
@@ -93,8 +93,9 @@ export class Changes implements LineSource {
     return fold(runs, width);
   }
 
-  private lineRows(entry: LineEntry, width: number): Run[][] {
-    const { kind, signs } = entry;
+  /** A line's text in its colours, with what differs from `partner` marked, and the colours of its sign and its row. */
+  styled(entry: LineEntry, partner: LineEntry | undefined): { runs: Run[]; fg?: Color; bg?: Color } {
+    const { kind } = entry;
     const fg = COLORS[kind];
     const [bg, wordsBg] = (kind !== "context" && this.tints?.[kind]) || [];
     const { text } = entry;
@@ -102,7 +103,6 @@ export class Changes implements LineSource {
     const ink = bg === undefined ? fg : undefined;
     let runs: Run[] = kind === "removed" && ink ? [{ text }] : this.colors(entry);
     runs = runs.map((run) => ({ ...run, fg: run.fg ?? ink }));
-    const partner = this.partners.get(entry);
     const [before, change] = (partner && splitChange(text, partner.text)) ?? [text, ""];
     runs = restyled(runs, [[before.length, before.length + change.length]], {
       bg: wordsBg,
@@ -113,6 +113,12 @@ export class Changes implements LineSource {
       const marks = [...text.matchAll(REVEALED)].map((mark) => [mark.index, mark.index + mark[0].length]);
       runs = restyled(runs, marks, { inverse: true });
     }
+    return { runs, fg, bg };
+  }
+
+  private lineRows(entry: LineEntry, width: number): Run[][] {
+    const { signs } = entry;
+    const { runs, fg, bg } = this.styled(entry, this.partners.get(entry));
     return fold(runs, width - this.gutter(entry, width)).map((row, part) => {
       const line = onBackground([{ text: signs, fg, decoration: part > 0 }, ...row], width, bg);
       if (!this.numbered(width)) return line;
@@ -127,6 +133,15 @@ export class Changes implements LineSource {
       ];
     });
   }
+}
+
+/** Git's remark on a line, such as that it has no line end. */
+export function remarkRun(text: string): Run {
+  return { text, fg: "muted", italic: true };
+}
+
+function shownText(entry: Entry): string {
+  return entry.kind === "file" ? textOf(heading(entry)) : entry.text;
 }
 
 function heading({ from, to, notes, additions, deletions }: FileEntry): Run[] {

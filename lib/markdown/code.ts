@@ -11,6 +11,8 @@ export interface CodeOptions {
   lineNumbers?: boolean;
   /** The number of the first line, for an excerpt. The default is 1. */
   firstLine?: number;
+  /** How many columns apart tab stops are. The default is 8. */
+  tabSize?: number;
   /** Its id in the tree. Among listings that come and go, it also saves each from being read again. */
   id?: string | number;
   /** Its name in the tree. Without one, that is the text in view. */
@@ -20,11 +22,11 @@ export interface CodeOptions {
 /** Draws source code in the theme's colours. Long lines wrap. When `source` grows, only its end is read again. */
 export function code(ui: Context, source: string, options: CodeOptions = {}): Element {
   checkSource(source, "code");
-  const { id, label, language, lineNumbers = false, firstLine = 1 } = readOptions(options, "code");
+  const { id, label, language, lineNumbers = false, firstLine = 1, tabSize } = readOptions(options, "code");
   if (!Number.isSafeInteger(firstLine) || firstLine < 0)
     throw new TypeError(`firstLine is ${firstLine}. Write a whole number, 0 or more.`);
-  const held = ui.memo(`code ${id ?? ""}`, [language, lineNumbers, firstLine], () => ({
-    listing: new Listing({ language, firstLine: lineNumbers ? firstLine : undefined }),
+  const held = ui.memo(`code ${id ?? ""}`, [language, lineNumbers, firstLine, tabSize], () => ({
+    listing: new Listing({ language, tabSize, firstLine: lineNumbers ? firstLine : undefined }),
     source: "",
     /** The whole lines that have been read: their text, and how many they are. */
     settled: "",

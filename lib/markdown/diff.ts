@@ -3,6 +3,7 @@ import { checkSource, readOptions } from "./arguments.ts";
 import { Changes, type Tints } from "./changes.ts";
 import { highlighter } from "./highlight/highlighter.ts";
 import { parsePatch } from "./patch.ts";
+import { SideBySide } from "./side-by-side.ts";
 
 /** Options of {@link diff}. */
 export interface DiffOptions {
@@ -10,6 +11,10 @@ export interface DiffOptions {
   language?: string;
   /** With `false`, the old and new line numbers are left out. */
   lineNumbers?: boolean;
+  /** Puts the old file on the left and the new one on the right, where the box is wide enough. */
+  sideBySide?: boolean;
+  /** How many columns apart tab stops are. The default is 8. */
+  tabSize?: number;
   /** Its id in the tree. Among diffs that come and go, it also saves each from being parsed again. */
   id?: string | number;
   /** Its name in the tree. Without one, that is the text in view. */
@@ -19,20 +24,18 @@ export interface DiffOptions {
 /** Draws a unified diff, as from `git diff`, `git show`, `git log -p` or `diff -u`. */
 export function diff(ui: Context, patch: string, options: DiffOptions = {}): Element {
   checkSource(patch, "diff");
-  const { id, label, language, lineNumbers = true } = readOptions(options, "diff");
+  const { id, label, language, lineNumbers = true, sideBySide = false, tabSize } = readOptions(options, "diff");
   const { theme, colorDepth } = ui;
-  const { changes, value } = ui.memo(`diff ${id ?? ""}`, [patch, language, lineNumbers, theme, colorDepth], () => {
+  const deps = [patch, language, lineNumbers, sideBySide, tabSize, theme, colorDepth];
+  const { changes, value } = ui.memo(`diff ${id ?? ""}`, deps, () => {
     // A wrong value is refused now, and not when a line is first painted.
     highlighter(language);
-    const entries = parsePatch(patch);
+    const entries = parsePatch(patch, tabSize);
     const count = (wanted: string): number => entries.filter(({ kind }) => kind === wanted).length;
+    const tints = colorDepth === ColorDepth.TrueColor ? tintsOf(theme) : undefined;
+    const unified = new Changes(entries, lineNumbers, tints, language);
     return {
-      changes: new Changes(
-        entries,
-        lineNumbers,
-        colorDepth === ColorDepth.TrueColor ? tintsOf(theme) : undefined,
-        language,
-      ),
+      changes: sideBySide ? new SideBySide(entries, unified) : unified,
       value: { files: count("file"), additions: count("added"), deletions: count("removed") },
     };
   });

@@ -1,20 +1,21 @@
 /** A Markdown document that is parsed and laid out again only from its last checkpoint. */
-import type { LineSource, Run, TextSection } from "../api.ts";
-import type { Block } from "./blocks.ts";
-import { type BlockContext, Builder, type Checkpoint, LOOKAHEAD } from "./builder.ts";
-import { type Definition, parseBlocks } from "./parser.ts";
+import { BlockList } from "./block-list.ts";
+import { Block, Prose } from "./blocks.ts";
+import { type BlockContext, Builder } from "./builder.ts";
+import { type Checkpoint, LOOKAHEAD, preambleOf, START } from "./checkpoint.ts";
+import { Inline } from "./inline.ts";
+import { withoutOpenLines } from "./open-lines.ts";
+import { type Definition, escapeMarks, parseBlocks } from "./parser.ts";
 import { LINE_END, withoutControls } from "./rows.ts";
-import { Stack } from "./stack.ts";
 import type { MarkdownStream } from "./stream.ts";
 
-const START: Checkpoint = { line: 0, preamble: [], blocks: 0, definitions: 0 };
+/** All that decides how a document looks, besides its source and its width. */
+export type Settings = Omit<BlockContext, "definitions">;
 
 /** The blocks of a source that may grow or change from frame to frame. */
-export class Document implements LineSource {
-  private readonly blocks: Block[] = [];
-  /** The width of the widest block up to each. */
-  private readonly widest: number[] = [];
-  private readonly stack = new Stack();
+export class Document extends BlockList {
+  /** How many blocks no more text can change, except by defining a link. */
+  finished = 0;
   private readonly definitions = new Map<string, Definition>();
   /** The labels that are first defined below the checkpoint, and so may yet change. */
   private provisional: string[] = [];
@@ -28,73 +29,89 @@ export class Document implements LineSource {
   private settled = 0;
   /** The source from the checkpoint on. */
   private tail = "";
+  private unfinished = false;
 
-  constructor(settings: Omit<BlockContext, "definitions">) {
+  constructor(settings: Settings) {
+    super([]);
     this.context = { ...settings, definitions: this.definitions };
   }
 
-  get width(): number {
-    const { widest, blocks } = this;
-    while (widest.length < blocks.length) widest.push(Math.max(widest.at(-1) ?? 0, blocks[widest.length].width));
-    return widest.at(-1) ?? 0;
+  /** The block that is final in part, and how many of its lines, rows or chunks are. */
+  get inside(): Checkpoint["inside"] {
+    return this.checkpoint.inside;
   }
 
-  height(width: number): number {
-    return this.stack.measure(width, this.blocks.length, (index) => this.blocks[index].height(width));
-  }
-
-  line(row: number, width: number): readonly Run[] {
-    const index = this.stack.partAt(row);
-    return this.blocks[index].line(row - this.stack.top(index), width);
-  }
-
-  sections(width: number): readonly TextSection[] {
-    this.height(width);
-    return this.stack.sections((index) => this.blocks[index].sections(width));
-  }
-
-  /** Brings it up to date with `source`. */
-  update(source: string | MarkdownStream): void {
+  /** Brings it up to date with `source`. If that is `unfinished`, what is half written at its end is left out. */
+  update(source: string | MarkdownStream, unfinished: boolean): void {
     const last = this.source;
+    const same = source === last && unfinished === this.unfinished;
     this.source = source;
+    this.unfinished = unfinished;
     if (typeof source === "string") {
-      if (source === last) return;
+      if (same) return;
       // Two slices compare as memory does; `startsWith` goes a character at a time, many times slower.
       if (typeof last !== "string" || source.slice(0, this.settled) !== last.slice(0, this.settled)) this.restart();
       this.tail = source.slice(this.offset);
     } else {
+      if (same && source.count === this.pieces) return;
       if (source !== last) this.restart();
-      else if (source.count === this.pieces) return;
       this.tail += source.since(this.pieces);
       this.pieces = source.count;
     }
     this.parseTail();
   }
 
+  /** Whether a label has a definition that can no longer change. */
+  defines(label: string): boolean {
+    return this.definitions.has(label) && !this.provisional.includes(label);
+  }
+
+  /** Blocks that spell out where these labels link to, for those that are defined. Footnotes show as it is. */
+  definitionsOf(labels: Iterable<string>): Block[] {
+    const links = [...labels].filter((label) => label[0] !== "^" && this.definitions.has(label));
+    return links.map((label, index) => {
+      const source = `${escapeMarks(`[${label.toLowerCase()}]`)}: ${escapeMarks(String(this.definitions.get(label)?.href))}`;
+      const content = new Prose(new Inline(source, { fg: "muted" }, this.context));
+      return new Block(content, { first: [], rest: [], gap: index === 0 ? [] : undefined });
+    });
+  }
+
   private restart(): void {
     this.checkpoint = START;
-    this.offset = this.settled = this.pieces = 0;
+    this.offset = this.settled = this.pieces = this.finished = 0;
     this.tail = "";
     this.definitions.clear();
     this.provisional = [];
   }
 
   private parseTail(): void {
-    const { checkpoint: from, blocks } = this;
-    const text = this.offset === 0 ? this.tail.replace(/^\ufeff/, "") : this.tail;
-    const lines = [...from.preamble, ...text.split(LINE_END).map(withoutControls)];
+    const { checkpoint: from, blocks, unfinished } = this;
+    const rawLines = (this.offset === 0 ? this.tail.replace(/^\ufeff/, "") : this.tail).split(LINE_END);
+    const { lines: preamble, lead } = preambleOf(from);
+    const first = preamble.length;
+    const all = [...preamble, ...rawLines.map(withoutControls)];
+    all[first] = lead + all[first];
+    const lines = unfinished ? withoutOpenLines(all) : all;
     const { tokens, definitions } = parseBlocks(lines);
     blocks.length = from.blocks;
     this.forget(from.inside ? from.blocks - 1 : from.blocks);
-    const builder = new Builder(blocks, lines, tokens, from, this.context);
+    const builder = new Builder(blocks, { from, lines, first, rawLines, tokens, unfinished }, this.context);
     builder.build();
     const { checkpoint, labels } = builder;
     this.define(labels, definitions, checkpoint?.definitions ?? 0);
-    if (!checkpoint) return;
-    const skipped = lineStart(this.tail, 0, checkpoint.line - from.preamble.length);
-    this.settled = this.offset + lineStart(this.tail, skipped, LOOKAHEAD);
+    if (checkpoint) this.moveTo(checkpoint, checkpoint.line - first);
+    this.finished = Math.max(builder.closed, this.checkpoint.blocks - (this.inside ? 1 : 0));
+  }
+
+  /** Drops the tail above a checkpoint, which is in the tail's line number `line`. */
+  private moveTo(checkpoint: Checkpoint, line: number): void {
+    const { tail } = this;
+    const start = lineStart(tail, 0, line);
+    let skipped = start;
+    if (checkpoint.rest !== undefined) skipped += tail.slice(start).search(/[\r\n]|$/) - checkpoint.rest;
+    this.settled = this.offset + (checkpoint.rest === undefined ? lineStart(tail, start, LOOKAHEAD) : tail.length);
     this.offset += skipped;
-    this.tail = this.tail.slice(skipped);
+    this.tail = tail.slice(skipped);
     this.checkpoint = checkpoint;
   }
 
@@ -116,11 +133,6 @@ export class Document implements LineSource {
     this.blocks.forEach(({ content }, index) => {
       if (content.relink?.(changed)) this.forget(index);
     });
-  }
-
-  private forget(index: number): void {
-    this.stack.forget(index);
-    this.widest.length = Math.min(this.widest.length, index);
   }
 }
 

@@ -1,5 +1,5 @@
 /** Turns the tokens of a paragraph, heading or cell into styled runs. */
-import { type Run, type Style, safeText } from "../api.ts";
+import { isOpenable, type Run, type Style, safeText } from "../api.ts";
 import { attribute, BLOCK_TAG, isWordInBrackets, readTag, TAG_STYLES, UNSEEN_TAG } from "./html-tags.ts";
 import { encodeLink, type Token } from "./parser.ts";
 import { textOf } from "./rows.ts";
@@ -12,6 +12,7 @@ export interface TextOptions {
   readonly hideHtml: boolean;
   readonly showUrls: boolean;
   readonly baseUrl: string | undefined;
+  readonly linkSchemes: readonly string[];
 }
 
 type Look = Omit<Run, "text">;
@@ -28,7 +29,6 @@ interface Span {
   start?: number;
 }
 
-const OPENABLE = /^(?:https?:\/\/|mailto:)/i;
 /** Tags that are never closed must not make each run cost more than the last. */
 const MOST_SPANS = 200;
 
@@ -169,9 +169,11 @@ class RunWriter {
 
   /** The URL to give the terminal, if it is of a kind that is safe to open. */
   private openable(target: string): string | undefined {
-    const { baseUrl } = this.options;
+    const { baseUrl, linkSchemes } = this.options;
     const url =
-      baseUrl && !OPENABLE.test(target) && URL.canParse(target, baseUrl) ? new URL(target, baseUrl).href : target;
-    return OPENABLE.test(url) ? url : undefined;
+      baseUrl && !isOpenable(target, linkSchemes) && URL.canParse(target, baseUrl)
+        ? new URL(target, baseUrl).href
+        : target;
+    return isOpenable(url, linkSchemes) ? url : undefined;
   }
 }

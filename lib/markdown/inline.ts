@@ -2,7 +2,7 @@
 import { type Run, type Style, textWidth, wrapRanges, wrapRuns } from "../api.ts";
 import { inlineRuns, type TextOptions } from "./inline-runs.ts";
 import { type Definition, parseInline } from "./parser.ts";
-import { textOf } from "./rows.ts";
+import { sliceRuns, textOf } from "./rows.ts";
 
 /** What all the text of one document shares. */
 export interface TextContext extends TextOptions {
@@ -12,19 +12,30 @@ export interface TextContext extends TextOptions {
 /** Most cells and many items are like this, and starting the parser costs more than all else that is done with them. */
 const ONLY_WORDS = /^[a-z0-9 ,'()-]*\.?$/i;
 
+/** What comes after some text: nothing, the paragraph's next chunk, or text that has yet to arrive. */
+export type Sequel = "none" | "chunk" | "awaited";
+
 /** Inline Markdown. It is parsed when first measured, by when every definition that has arrived is known. */
 export class Inline {
   private readonly source: string;
   private readonly style: Style;
   private readonly context: TextContext;
+  private readonly sequel: Sequel;
   private parsed: { runs: Run[]; text: string; width: number } | undefined;
   /** The labels that it looked up, found or not. */
-  private labels: Set<string> | undefined;
+  private lookedUp: Set<string> | undefined;
 
-  constructor(source: string, style: Style, context: TextContext) {
+  constructor(source: string, style: Style, context: TextContext, sequel: Sequel = "none") {
     this.source = source;
     this.style = style;
     this.context = context;
+    this.sequel = sequel;
+  }
+
+  /** The labels that it would link to, if they were defined. */
+  get labels(): string[] {
+    this.read();
+    return [...(this.lookedUp ?? [])];
   }
 
   /** Its safe text. */
@@ -55,8 +66,8 @@ export class Inline {
 
   /** Whether it uses one of these labels, whose definitions have changed. If so it will be parsed again. */
   relink(changed: ReadonlySet<string>): boolean {
-    if (!this.labels || ![...this.labels].some((label) => changed.has(label))) return false;
-    this.parsed = this.labels = undefined;
+    if (!this.lookedUp || ![...this.lookedUp].some((label) => changed.has(label))) return false;
+    this.parsed = this.lookedUp = undefined;
     return true;
   }
 
@@ -64,12 +75,16 @@ export class Inline {
     if (this.parsed) return this.parsed;
     let runs: Run[] = [{ text: this.source, ...this.style }];
     if (!ONLY_WORDS.test(this.source)) {
-      const tokens = parseInline(this.source, (label) => {
-        this.labels ??= new Set();
-        this.labels.add(label);
-        return this.context.definitions.get(label);
-      });
-      runs = inlineRuns(tokens, this.style, this.context);
+      const { source, sequel, context } = this;
+      const lookUp = (label: string): Definition | undefined => {
+        this.lookedUp ??= new Set();
+        this.lookedUp.add(label);
+        return context.definitions.get(label);
+      };
+      // A letter stands for the next chunk, so that the space or line end before that chunk is kept.
+      const tokens = parseInline(sequel === "chunk" ? `${source}x` : source, lookUp, sequel === "awaited");
+      runs = inlineRuns(tokens, this.style, context);
+      if (sequel === "chunk") runs = sliceRuns(runs, 0, textOf(runs).length - 1);
     }
     const text = textOf(runs);
     this.parsed = { runs, text, width: textWidth(text) };

@@ -1,5 +1,5 @@
 /** Spells out the characters of a diff that take no cell, or look like others, so that no change is hidden. */
-import { safeLine } from "../api.ts";
+import { codeLine } from "./rows.ts";
 
 /** Controls, and marks that reorder, hide or join text unseen. Joiners and selectors are ordinary only after other scripts and emoji. */
 const SUSPECT =
@@ -28,8 +28,8 @@ function spell(text: string): string {
 }
 
 /** A safe line, in which what is suspect is spelled out. So is all that differs from `twin`, a line that looks the same. */
-export function reveal(line: string, twin?: string): Shown {
-  if (twin === undefined && /^[\t -~]*$/.test(line)) return { text: safeLine(line), revealed: false };
+export function reveal(line: string, tabSize?: number, twin?: string): Shown {
+  if (twin === undefined && /^[\t -~]*$/.test(line)) return { text: codeLine(line, tabSize), revealed: false };
   let source = line;
   if (twin !== undefined) {
     const [ours, theirs] = [[...line], [...twin]];
@@ -44,12 +44,12 @@ export function reveal(line: string, twin?: string): Shown {
     source = ours.map((one, at) => (at < head || at >= end || shared.has(one) ? one : spell(one))).join("");
   }
   const spelled = source.replace(WRAPPING, "").replace(SUSPECT, spell);
-  return { text: safeLine(spelled), revealed: spelled !== line.replace(WRAPPING, "") };
+  return { text: codeLine(spelled, tabSize), revealed: spelled !== line.replace(WRAPPING, "") };
 }
 
 /** The same for any two lines that a reader could not tell apart. */
-export function appearance(line: string): string {
-  return reveal(line)
+export function appearance(line: string, tabSize?: number): string {
+  return reveal(line, tabSize)
     .text.replace(/\p{DI}/gu, "")
     .replace(/[\p{Zs}\u2800]/gu, " ")
     .normalize()

@@ -1,8 +1,8 @@
 /** Lines of code: highlighted, numbered if asked, and wrapped rather than cut. */
-import { type Color, type LineSource, type Run, safeLine, type TextSection, textWidth } from "../api.ts";
+import { type Color, type LineSource, type Run, type TextSection, textWidth } from "../api.ts";
 import { fold, foldedHeight } from "./fold.ts";
 import { highlighter, type LineColors } from "./highlight/highlighter.ts";
-import { onBackground, spaces } from "./rows.ts";
+import { codeLine, onBackground, spaces } from "./rows.ts";
 import { Stack } from "./stack.ts";
 
 /** How a {@link Listing} looks. */
@@ -10,7 +10,8 @@ export interface ListingLook {
   language: string | undefined;
   /** The number of the first line, if lines are numbered. */
   firstLine?: number;
-  /** Blank columns at the left. */
+  tabSize?: number;
+  /** Blank columns at the left. Line numbers grow into them, so that the code stays where it is. */
   indent?: number;
   /** One colour for all of it, in place of highlighting. */
   fg?: Color;
@@ -46,7 +47,7 @@ export class Listing implements LineSource {
     this.stack.forget(index);
     this.colors.forget(index);
     for (const line of lines) {
-      const safe = safeLine(line);
+      const safe = codeLine(line, this.look.tabSize);
       this.lines.push(safe);
       this.widest.push(Math.max(this.widest.at(-1) ?? 0, textWidth(safe)));
     }
@@ -76,10 +77,24 @@ export class Listing implements LineSource {
     return this.stack.sections((index) => [{ top: 0, text: this.lines[index] }]);
   }
 
+  /** The lines from one index up to another. */
+  part(from: number, to: number): LineSource {
+    const top = (index: number, width: number): number => {
+      this.height(width);
+      return this.stack.top(Math.min(index, this.length));
+    };
+    return {
+      width: this.width,
+      height: (width) => top(to, width) - top(from, width),
+      line: (row, width) => this.line(top(from, width) + row, width),
+    };
+  }
+
   /** The columns left of the code. They are given up when they would leave it none to speak of. */
   private gutter(width: number): number {
     const { firstLine, indent = 0 } = this.look;
-    const wanted = indent + (firstLine === undefined ? 0 : String(firstLine + Math.max(0, this.length - 1)).length + 3);
+    const digits = String((firstLine ?? 0) + Math.max(0, this.length - 1)).length;
+    const wanted = firstLine === undefined ? indent : Math.max(indent + 1, digits) + 3;
     return wanted + 2 <= width ? wanted : 0;
   }
 }

@@ -1,6 +1,7 @@
-import { ColorDepth, type Context, type Element } from "../api.ts";
+import { ColorDepth, type Context, type Element, type LineSource } from "../api.ts";
 import { checkSource, readOptions } from "./arguments.ts";
-import { Document } from "./document.ts";
+import { Committer } from "./committer.ts";
+import { Document, type Settings } from "./document.ts";
 import { MarkdownStream } from "./stream.ts";
 
 /** Options of {@link markdown}. */
@@ -19,30 +20,75 @@ export interface MarkdownOptions {
   showUrls?: boolean;
   /** The URL that relative links start from. Without one they cannot be opened. */
   baseUrl?: string;
+  /** The schemes of links that can be opened, besides `http`, `https` and `mailto`: `["file"]`. Never `javascript`. */
+  linkSchemes?: readonly string[];
+  /** How many columns apart the tab stops of code blocks are. The default is 8. */
+  tabSize?: number;
+  /** In an inline app, moves a stream's text to the scrollback once it can no longer change, and draws only the rest. */
+  commit?: boolean;
+  /**
+   * Draws what goes around the text, such as a speaker's mark, and calls `text()` where the text goes. With `commit` it
+   * is called for each printed part too, and `first` says whether the part begins the document. It must only draw.
+   */
+  around?: (text: () => void, first: boolean) => void;
 }
+
+/** A stream that nobody ends shows all that it has after this many milliseconds without new text. */
+const PAUSE_MS = 2000;
 
 /** Draws CommonMark with GitHub's extensions. When `source` grows, only its unfinished end is parsed again. */
 export function markdown(ui: Context, source: string | MarkdownStream, options: MarkdownOptions = {}): Element {
   if (!(source instanceof MarkdownStream)) checkSource(source, "markdown");
-  const {
-    id,
-    label,
-    breaks = false,
-    hideHtml = false,
-    lineNumbers = false,
-    showUrls = false,
-    baseUrl,
-  } = readOptions(options, "markdown");
+  const read = readOptions(options, "markdown");
+  const { id, label, commit, around } = read;
+  if (commit && typeof source === "string")
+    throw new TypeError("commit needs a stream. Write markdown(ui, stream, { commit: true }) with a MarkdownStream.");
+  if (around !== undefined && typeof around !== "function")
+    throw new TypeError(`around is ${typeof around}. Write a function, as in (text) => ui.box().pad(1).col(text).`);
+  const settings = settingsOf(ui, read);
+  const lines = (rows: LineSource): Element => ui.lines(rows).role("document", label);
+  const drawPart = (rows: LineSource, first: boolean): void =>
+    around ? around(() => void lines(rows), first) : void lines(rows);
+  const named = (element: Element): Element => (id === undefined ? element : element.id(id));
+
+  if (commit && source instanceof MarkdownStream) {
+    source.drawnBy(ui.app);
+    const committer = Committer.of(ui.app);
+    const tracked = committer.track(ui, source, settings, drawPart);
+    if (ui.app.mode === "inline") {
+      // The inner box can be measured, and lies within any padding or border that the caller gives the outer one.
+      const inner = (): Element => ui.widget("", "markdown", { focusable: false, pointer: false });
+      return named(ui.box()).col(() => committer.draw(tracked, inner(), drawPart));
+    }
+  }
+  const deps = Object.values({ ...settings, linkSchemes: String(settings.linkSchemes) });
+  const document = ui.memo(`markdown ${id ?? ""}`, deps, () => new Document(settings));
+  document.update(source, source instanceof MarkdownStream && !source.ended && (commit || isFlowing(ui, source, id)));
+  if (source instanceof MarkdownStream) source.drawnBy(ui.app);
+  return around ? named(ui.box()).col(() => drawPart(document, true)) : named(lines(document));
+}
+
+function settingsOf(ui: Context, options: MarkdownOptions): Settings {
+  const { breaks = false, hideHtml = false, lineNumbers = false, showUrls = false } = options;
+  const { baseUrl, linkSchemes = [], tabSize } = options;
+  if (baseUrl && !URL.canParse(baseUrl))
+    throw new TypeError(`baseUrl is "${baseUrl}". Write a whole URL, such as "https://example.com/docs/".`);
+  if (!Array.isArray(linkSchemes) || linkSchemes.some((scheme) => typeof scheme !== "string"))
+    throw new TypeError(`linkSchemes is ${String(linkSchemes)}. Write a list of names, such as ["file"].`);
   const colorless = ui.colorDepth === ColorDepth.None;
   // With 16 colours a subtle background becomes either invisible or glaring.
   const surface = ui.theme.surface === "default" || ui.colorDepth < ColorDepth.EightBit ? undefined : "surface";
-  const settings = { colorless, surface, breaks, hideHtml, lineNumbers, showUrls, baseUrl };
-  const document = ui.memo(`markdown ${id ?? ""}`, Object.values(settings), () => {
-    if (baseUrl && !URL.canParse(baseUrl))
-      throw new TypeError(`baseUrl is "${baseUrl}". Write a whole URL, such as "https://example.com/docs/".`);
-    return new Document(settings);
-  });
-  document.update(source);
-  const element = ui.lines(document).role("document", label);
-  return id === undefined ? element : element.id(id);
+  return { colorless, surface, breaks, hideHtml, lineNumbers, showUrls, baseUrl, linkSchemes, tabSize };
+}
+
+/** Whether text has arrived lately. If so, a frame is asked for at the end of the pause. */
+function isFlowing(ui: Context, stream: MarkdownStream, id: MarkdownOptions["id"]): boolean {
+  // A stream that was drawn elsewhere first is most likely being printed, and gets no second frame.
+  const seen = ui.memo(`markdown flow ${id ?? ""}`, [stream], () => ({
+    count: stream.drawn ? stream.count : 0,
+    until: -Infinity,
+  }));
+  if (stream.count !== seen.count) Object.assign(seen, { count: stream.count, until: ui.now + PAUSE_MS });
+  if (ui.now < seen.until) ui.requestFrame(seen.until - ui.now);
+  return ui.now < seen.until;
 }

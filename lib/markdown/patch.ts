@@ -43,7 +43,7 @@ const HUNK = /^(@@+) -(\d+)(?:,(\d+))? (?:-\S+ )*\+(\d+)(?:,(\d+))? @@/;
 const ESCAPES: Record<string, string | undefined> = { t: "\t", n: "\n", r: "\r" };
 
 /** The entries of a patch. */
-export function parsePatch(patch: string): Entry[] {
+export function parsePatch(patch: string, tabSize?: number): Entry[] {
   const raw = withoutPatchColors(patch.replace(/^\ufeff/, "").split(patch.includes("\n") ? "\n" : "\r"));
   if (raw.at(-1) === "") raw.pop();
   const lines = raw.map((line) => withoutControls(line.replaceAll("\r", "")));
@@ -57,7 +57,7 @@ export function parsePatch(patch: string): Entry[] {
   };
   // Changed lines with no heading at all, as people write them by hand, are one hunk.
   const bare = lines.every((line) => /^(?:[-+ \\]|$)/.test(line));
-  for (let index = bare ? readHunk(lines, raw, -1, entries) + 1 : 0; index < lines.length; index++) {
+  for (let index = bare ? readHunk(lines, raw, -1, entries, tabSize) + 1 : 0; index < lines.length; index++) {
     const line = lines[index];
     const git = /^diff --(git|cc|combined) (.+)/.exec(line.trimEnd());
     if (git) {
@@ -79,25 +79,25 @@ export function parsePatch(patch: string): Entry[] {
       // A line that is not known, such as a conflict's notice, does not end a header.
       if (hunk || line === "") inHeader = false;
       entries.push({ kind: hunk ? "hunk" : "text", text: safeLine(line) });
-      if (hunk) index = readHunk(lines, raw, index, entries, file);
+      if (hunk) index = readHunk(lines, raw, index, entries, tabSize, file);
     }
   }
-  revealTwins(entries);
+  revealTwins(entries, tabSize);
   return entries;
 }
 
 /** Where a removed line and an added one beside it look the same, spells out how they differ. */
-function revealTwins(entries: readonly Entry[]): void {
+function revealTwins(entries: readonly Entry[], tabSize: number | undefined): void {
   const removed = new Map<string, LineEntry[]>();
   for (const entry of entries) {
     if (entry.kind === "removed") {
-      const key = appearance(entry.source);
+      const key = appearance(entry.source, tabSize);
       if (!removed.get(key)?.push(entry)) removed.set(key, [entry]);
     } else if (entry.kind === "added") {
-      const twin = removed.size > 0 && removed.get(appearance(entry.source))?.shift();
+      const twin = removed.size > 0 && removed.get(appearance(entry.source, tabSize))?.shift();
       if (!twin || twin.source === entry.source) continue;
-      Object.assign(entry, reveal(entry.source, twin.source));
-      Object.assign(twin, reveal(twin.source, entry.source));
+      Object.assign(entry, reveal(entry.source, tabSize, twin.source));
+      Object.assign(twin, reveal(twin.source, tabSize, entry.source));
     } else if (entry.kind !== "remark" && removed.size > 0) removed.clear();
   }
 }
@@ -134,7 +134,14 @@ function readHeader(file: FileEntry, line: string): boolean {
 }
 
 /** Adds the lines of the hunk whose heading is at `start`, and returns the index of its last. */
-function readHunk(lines: string[], raw: string[], start: number, entries: Entry[], file?: FileEntry): number {
+function readHunk(
+  lines: string[],
+  raw: string[],
+  start: number,
+  entries: Entry[],
+  tabSize?: number,
+  file?: FileEntry,
+): number {
   const heading = HUNK.exec(lines[start] ?? "");
   const parents = heading ? heading[1].length - 1 : 1;
   let [before, after] = [Number(heading?.[2]), Number(heading?.[4])];
@@ -157,7 +164,7 @@ function readHunk(lines: string[], raw: string[], start: number, entries: Entry[
     const kind = signs.includes("-") ? "removed" : signs.includes("+") ? "added" : "context";
     // Editors strip the signs of a blank line, which may still end in CR.
     const source = raw[index].slice(/^[-+ ]*/.exec(raw[index].slice(0, parents))?.[0].length);
-    const entry: LineEntry = { kind, signs, source, ...reveal(source) };
+    const entry: LineEntry = { kind, signs, source, ...reveal(source, tabSize) };
     if (heading && signs[0] === (kind === "removed" ? "-" : " ")) entry.before = before++;
     if (heading && kind !== "removed") entry.after = after++;
     if (file && kind !== "context") file[kind === "added" ? "additions" : "deletions"]++;

@@ -1,5 +1,5 @@
 /** Small operations on rows of styled text. */
-import { type Color, type Run, type Style, safeLine, textWidth } from "../api.ts";
+import { type Color, type Run, type Style, safeLine, safeText, textWidth } from "../api.ts";
 
 /** Every kind of line end. */
 export const LINE_END = /\r\n?|\n/;
@@ -7,6 +7,11 @@ export const LINE_END = /\r\n?|\n/;
 /** A line of source without its escapes and controls. Tabs stay, as what they mean depends on where they are. */
 export function withoutControls(line: string): string {
   return line.includes("\t") ? line.split("\t").map(safeLine).join("\t") : safeLine(line);
+}
+
+/** A safe line of code, with its tab stops `tabSize` columns apart. */
+export function codeLine(line: string, tabSize: number | undefined): string {
+  return line.includes("\t") ? safeText(withoutControls(line), 0, tabSize) : safeLine(line);
 }
 
 /** Blank cells that are no part of the text. */

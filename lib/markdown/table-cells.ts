@@ -1,5 +1,6 @@
 /** Keeps the text of a table row that has more cells than the header, which GitHub's rules drop. */
 import type { MarkdownIt, StateBlock } from "markdown-it";
+import { canBeHeader } from "./long-lines.ts";
 
 const PIPE = /(?<!\\)\|/;
 const CODE_SPAN = /(?<!`)(`+)(?!`).{1,1000}?(?<!`)\1(?!`)/g;
@@ -10,6 +11,7 @@ const MASK = "\x01";
 export function wholeTableRows(parser: MarkdownIt): void {
   const [table] = parser.block.ruler.getRules("");
   const rule = (state: StateBlock, line: number, endLine: number, silent: boolean): boolean => {
+    if (!canBeHeader(lineOf(state, line))) return false;
     const first = state.tokens.length;
     const read = (): boolean => table(state, line, endLine, silent);
     if (!read() && !withHeaderMasked(state, line, read)) return false;

@@ -64,6 +64,10 @@ export class Table implements Content {
     return stale >= 0;
   }
 
+  labels(): string[] {
+    return this.rows.flat().flatMap((cell) => cell.labels);
+  }
+
   height(width: number): number {
     const plan = this.planFor(width);
     const { columns } = plan;

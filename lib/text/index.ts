@@ -1,5 +1,6 @@
 /** The public functions for measuring, cleaning and wrapping text. */
 export { graphemeEnd, graphemes } from "./graphemes.ts";
 export { wrapPoint } from "./line-breaks.ts";
+export { isOpenable } from "./links.ts";
 export { safeLine, safeText, textWidth } from "./safe.ts";
 export { type LineRange, sliceColumns, truncateText, wrapRanges } from "./wrap.ts";

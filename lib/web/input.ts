@@ -1,6 +1,7 @@
 /** What a page knows of input and xterm.js would not pass on: exact keys, safe pastes, sideways wheels, the clipboard. */
+
 import type { Terminal } from "@xterm/xterm";
-import { encodeEvent } from "../app/driver-kit.ts";
+import { encodeEvent, isOpenable } from "../app/driver-kit.ts";
 
 /** What input needs of the app and its canvas. */
 export interface InputHost {
@@ -53,7 +54,7 @@ export function connectInput(terminal: Terminal, host: InputHost): void {
   terminal.options.linkHandler ??= {
     allowNonHttpProtocols: true,
     activate: (event, url) => {
-      if (event.button === 0 && /^(?:https?|mailto):/i.test(url)) open(url, "_blank", "noopener,noreferrer");
+      if (event.button === 0 && isOpenable(url)) open(url, "_blank", "noopener,noreferrer");
     },
   };
 }

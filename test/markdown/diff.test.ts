@@ -1,6 +1,6 @@
 import { ColorDepth, themes } from "cellwire";
 import { TestBackend } from "cellwire/capture";
-import { diff } from "cellwire/markdown";
+import { code, diff, markdown } from "cellwire/markdown";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -189,6 +189,58 @@ test("any lines in any order draw at any width", () => {
     }),
     { seed: 6, numRuns: 100 },
   );
+});
+
+const EDIT = `--- a/a.txt
++++ b/a.txt
+@@ -9,4 +9,3 @@
+ same
+-let total = 1
+-gone, and long enough that it has to wrap
++let total = 2
+ between
+-old end
+\\ No newline at end of file
++new end
+`;
+
+test("side by side, lines are paired, numbered and wrapped, and changed words stand out", () => {
+  const screen = shown(EDIT, { sideBySide: true }, {}, 65);
+  assert.equal(rows(screen).slice(3), [
+    " 9  same                        │  9  same",
+    "10 -let total = 1               │ 10 +let total = 2",
+    "11 -gone, and long enough that  │",
+    "   -it has to wrap              │",
+    "12  between                     │ 11  between",
+    "13 -old end                     │ 12 +new end",
+    "    \\ No newline at end of file │",
+  ]);
+  assert.equal(
+    [4, 16, 38, 50].map((x) => screen.buffer.cell(x, 4).underline),
+    [false, true, false, true],
+  );
+});
+
+test("side by side falls back to unified in a narrow box, and comes back in a wide one", () => {
+  const screen = shown(EDIT, { sideBySide: true });
+  assert.is(picture(screen), picture(shown(EDIT)));
+  assert.is(picture(screen.resize(80, 50)), picture(shown(EDIT, { sideBySide: true }, {}, 80)));
+});
+
+test("spaces and wide characters on the left never move the right side", () => {
+  const patch = `-a${" ".repeat(60)}\n-${" ".repeat(60)}b\n-${"漢".repeat(20)}\n-${" ".repeat(60)}\n+c`;
+  const screen = shown(patch, { sideBySide: true }, {}, 60);
+  for (const y of rows(screen).keys()) assert.is(screen.buffer.cell(29, y).text, "│");
+});
+
+test("tabSize sets the tab stops of diffs, code and code blocks", () => {
+  const screen = new TestBackend(20, 4).render((ui) => {
+    diff(ui, "+\ta\tb", { tabSize: 2 });
+    code(ui, "\ta\tb", { tabSize: 3 });
+    markdown(ui, "```\n\ta\tb", { tabSize: 4 });
+  });
+  assert.equal(rows(screen), ["+  a b", "   a  b", "      a   b"]);
+  assert.throws(() => shown("+a", { tabSize: 0 }), /whole number from 1/);
 });
 
 test.run();

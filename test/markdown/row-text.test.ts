@@ -69,6 +69,11 @@ test("code and diffs join into their lines at any width, whatever spaces those h
   );
 });
 
+test("the sections of a diff side by side say what its rows do", () => {
+  const patch = `--- a/a.ts\n+++ b/a.ts\n@@ -1,2 +1,2 @@\n same\n-  ${"old ".repeat(20)}\n+new\n+more`;
+  assertSections(sourceOf((ui) => diff(ui, patch, { sideBySide: true })).source, 70);
+});
+
 test("the sections of a growing document say what its rows do", () => {
   fc.assert(
     fc.property(documents, fc.integer({ min: 4, max: 40 }), (text, width) => {

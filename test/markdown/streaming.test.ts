@@ -5,23 +5,43 @@ import { code, MarkdownStream, markdown } from "cellwire/markdown";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { body, cellOf, documents, drawn, picture, rows, streamed } from "../support/markdown.ts";
+import {
+  body,
+  cellOf,
+  cut,
+  documents,
+  drawn,
+  longDocuments,
+  picture,
+  rows,
+  sizes,
+  streamed,
+} from "../support/markdown.ts";
 
 const numRuns = 100;
 
-test("however a document is cut, each frame is what drawing that much whole gives", () => {
+test("however a string grows, each frame is what drawing that much whole gives", () => {
   fc.assert(
-    fc.property(documents, fc.integer({ min: 1, max: 25 }), fc.boolean(), (source, step, asStream) => {
+    fc.property(documents, fc.integer({ min: 1, max: 25 }), (source, step) => {
       const screen = new TestBackend(24, 70);
-      const stream = new MarkdownStream();
       for (let at = 0; at < source.length; at += step) {
         const sofar = source.slice(0, at + step);
-        stream.append(sofar.slice(at));
-        screen.render((ui) => markdown(ui, asStream ? stream : sofar));
+        screen.render((ui) => markdown(ui, sofar));
         if (step > 8 || sofar === source) assert.is(picture(screen), picture(drawn(sofar, 24, 70)));
       }
     }),
     { seed: 6, numRuns },
+  );
+});
+
+test("long paragraphs and items, in any pieces, end as they are drawn whole", () => {
+  const options = fc.record({ breaks: fc.boolean(), hideHtml: fc.boolean(), showUrls: fc.boolean() });
+  fc.assert(
+    fc.property(longDocuments, sizes, fc.boolean(), options, (source, lengths, asStream, chosen) => {
+      const screen = streamed(cut(source, lengths), 50, 100, asStream, chosen);
+      assert.is(picture(screen), picture(drawn(source, 50, 100, chosen)));
+    }),
+    { seed: 6, numRuns: 40 },
   );
 });
 
@@ -33,9 +53,9 @@ test("an edit anywhere shows, at any width", () => {
       fc.nat(6),
       body,
       fc.integer({ min: 1, max: 30 }),
-      (source, at, cut, put, width) => {
+      (source, at, removed, put, width) => {
         const start = at % (source.length + 1);
-        const edited = source.slice(0, start) + put + source.slice(start + cut);
+        const edited = source.slice(0, start) + put + source.slice(start + removed);
         const screen = drawn(source, 24, 70).resize(width, 70);
         screen.render((ui) => markdown(ui, edited));
         assert.is(picture(screen), picture(drawn(edited, width, 70)));

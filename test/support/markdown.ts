@@ -16,6 +16,60 @@ export const documents = fc
   .array(fc.tuple(prefix, body, fc.constantFrom("\n", "\n", "\n", "\r\n", "\r")), { maxLength: 24, size: "max" })
   .map((lines) => lines.flat().join(""));
 
+const word = fc.oneof(
+  {
+    weight: 60,
+    arbitrary: fc.constantFrom("some ", "words ", "a ", "lengthier ", "end. ", "line\n", "漢字，かな", "ภาษาไทย "),
+  },
+  {
+    weight: 12,
+    arbitrary: fc.constantFrom(
+      "**in bold** ",
+      "`a b` ",
+      "[a link](http://a.b) ",
+      "www.a.b ",
+      "&amp; ",
+      "two  \n",
+      "<br>",
+    ),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.constantFrom(
+      ..."*a |a* |_b |b_ |~~c |c~~ |` |[d |](e) |](e | ) |<b |<b> |</b> |> |\\|\x1b[1m|[x] ".split("|"),
+      "| ",
+    ),
+  },
+);
+const paragraph = fc.array(word, { minLength: 40, maxLength: 160, size: "max" }).map((words) => words.join(""));
+const nested = fc.tuple(
+  fc.constantFrom("  ", "   ", "> ", "  > ", "    ", ">   "),
+  fc.array(fc.tuple(prefix, body), { size: "small" }),
+);
+
+/** Documents with long paragraphs, and with many lines inside one item or quote. */
+export const longDocuments = fc
+  .array(
+    fc.oneof(
+      fc.tuple(prefix, body).map((parts) => parts.join("")),
+      fc.tuple(prefix, paragraph).map((parts) => parts.join("")),
+      nested.map(([indent, lines]) => lines.map((parts) => indent + parts.join("")).join("\n")),
+    ),
+    { minLength: 1, maxLength: 8, size: "max" },
+  )
+  .chain((parts) => fc.constantFrom(parts.join("\n"), parts.join("\n").replaceAll("\n", "\r\n")));
+
+/** `source` in pieces whose lengths are `sizes`, over and over. */
+export function cut(source, sizes) {
+  const pieces = [];
+  for (let at = 0; at < source.length; at += pieces.at(-1).length)
+    pieces.push(source.slice(at, at + sizes[pieces.length % sizes.length]));
+  return pieces;
+}
+
+/** Lengths for {@link cut}. */
+export const sizes = fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 1 });
+
 /** A screen that shows `source`. */
 export function drawn(source, width = 40, height = 40, options = {}, runOptions = {}) {
   return new TestBackend(width, height, runOptions).render((ui) => markdown(ui, source, options));
@@ -43,7 +97,8 @@ export function streamed(pieces, width = 40, height = 40, asStream = false, opti
     stream.append(piece);
     screen.render(view);
   }
-  return screen;
+  stream.end();
+  return screen.render(view);
 }
 
 /** The cell at which `text` starts, on a screen whose characters are all one cell wide. */

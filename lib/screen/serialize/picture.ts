@@ -1,6 +1,8 @@
 /** What HTML and SVG share: the grid's size, real colours for the terminal's, and text made inert. */
+
 import { DEFAULT, packedRgb, RGB } from "../../style/color.ts";
 import { DIM, INVERSE } from "../../style/style.ts";
+import { isOpenable } from "../../text/links.ts";
 import type { ScreenBuffer } from "../buffer.ts";
 import { type Span, spansOf } from "./spans.ts";
 
@@ -58,7 +60,7 @@ export function paint(buffer: ScreenBuffer, { ground = "dark" }: PictureOptions)
       span.foreground = span.attributes & INVERSE ? back : front;
       span.background = span.attributes & INVERSE ? front : back;
       if (span.attributes & DIM) span.foreground = blend(span.foreground, span.background, DIM_STRENGTH);
-      if (span.link && !/^(https?:\/\/|mailto:)/i.test(span.link)) span.link = undefined;
+      if (span.link && !isOpenable(span.link)) span.link = undefined;
     }
   }
   return {

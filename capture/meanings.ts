@@ -81,13 +81,11 @@ const WINDOW_COMMANDS: Table = {
 const OTHER_STYLES: Table = {
   5: "blink",
   8: "hidden",
-  21: "double underline",
   25: "blink off",
   28: "hidden off",
   53: "overline",
   55: "overline off",
   58: "underline colour",
-  59: "underline colour default",
 };
 
 const counted = (verb: string, noun: string) => (count: number) => `${verb} ${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -172,6 +170,8 @@ function describeStyle({ code, style }: SgrStep): string {
   if (code === 0) return "reset style";
   if (!style) return OTHER_STYLES[code] ?? `unknown style ${code}`;
   if (FLAG_OFF.includes(code)) return `${Object.keys(style).join(" and ")} off`;
-  const color = String(style.fg ?? style.bg ?? "default").replace(/^ansi256\((\d+)\)$/, "$1");
+  if (typeof style.underline === "string") return `${style.underline} underline`;
+  const color = String(style.fg ?? style.bg ?? style.underlineColor ?? "default").replace(/^ansi256\((\d+)\)$/, "$1");
+  if ("underlineColor" in style) return `underline colour ${color}`;
   return FLAG_NAMES.find((name) => style[name]) ?? `${"fg" in style ? "foreground" : "background"} ${color}`;
 }

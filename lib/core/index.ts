@@ -12,7 +12,7 @@ export type {
 } from "../input/events.ts";
 export { type Keymap, keymaps } from "../input/keymap.ts";
 export type { Align, Justify, Rect } from "../layout/box.ts";
-export type { Side } from "../layout/float.ts";
+export type { Corner, Side } from "../layout/float.ts";
 export type { Cell, ScreenBuffer } from "../screen/buffer.ts";
 export type { Capabilities, ImageProtocol } from "../screen/capabilities.ts";
 export type { GraphicsLayer, GraphicsLayerClass, Reservation } from "../screen/graphics.ts";
@@ -28,8 +28,9 @@ export {
 } from "../style/color.ts";
 export { ColorDepth } from "../style/depth.ts";
 export type { Style } from "../style/style.ts";
-export type { BorderKind, Rule, Stylesheet } from "../style/stylesheet.ts";
+export type { BorderColors, BorderGlyphs, BorderKind, BorderSide, Rule, Stylesheet } from "../style/stylesheet.ts";
 export { type Theme, type ThemeName, themes } from "../style/theme.ts";
+export type { UnderlineShape } from "../style/underline.ts";
 export * from "../text/index.ts";
 export type { Canvas } from "./content/canvas.ts";
 export { type LineSource, type Run, type TextSection, wrapRuns } from "./content/runs.ts";
@@ -43,7 +44,7 @@ export type { ScrollOptions, Viewport } from "./state/scroller.ts";
 export type { State } from "./state/state.ts";
 export type { Task, TaskOptions } from "./state/tasks.ts";
 export type { App, FrameReport, Mode, Observer } from "./ui/app.ts";
-export type { Element, FloatOptions } from "./ui/element.ts";
+export type { BorderOptions, Element, FloatOptions, StyledText, TitleOptions } from "./ui/element.ts";
 export type { Body, Context, Primitives } from "./ui/primitives.ts";
 export type { Outcome, Response, Widget, WidgetOptions, WidgetSettings } from "./ui/widget.ts";
 export type { GridColumn, Size } from "./values.ts";

@@ -1,4 +1,5 @@
 /** What layout reads and writes. Sizes are whole cells and include the border. */
+import type { Cut } from "../text/wrap.ts";
 import type { TextBlock } from "./text.ts";
 
 /** A rectangle of cells, from 0 at the top left of the screen. */
@@ -91,6 +92,51 @@ export interface ScrollState {
   viewHeight: number;
 }
 
+/** The sides of a box, as bits of a set. */
+export const TOP = 1;
+export const RIGHT = 2;
+export const BOTTOM = 4;
+export const LEFT = 8;
+export const ALL_SIDES = 15;
+
+/** 1 if a set has a side, else 0. */
+export function has(sides: number, side: number): number {
+  return sides & side ? 1 : 0;
+}
+
+/** The siblings from `first` up to `end` that share one line of a wrapping box, and the line's size across. */
+export interface FlexLine {
+  first: Box;
+  end: Box | undefined;
+  size: number;
+}
+
+/** The settings that even fewer boxes have than a {@link Spec}. The rest share {@link NO_EXTRAS}. */
+export class Extras {
+  alignSelf: Align | undefined = undefined;
+  /** Whether it grows from its content's size, rather than from 0. */
+  growsFromContent = false;
+  reverse = false;
+  wrap: boolean | "reverse" = false;
+  alignContent: Justify | "stretch" = "start";
+  /** Set by layout, for a row that wraps. */
+  lines: FlexLine[] | undefined = undefined;
+  cut: Cut = "end";
+  /** 0 for the usual size. */
+  tabSize = 0;
+  /** What `joinBorders` was given. */
+  join: boolean | undefined = undefined;
+  /** Set by layout: whether its children join all their borders, or only those along its own sides. */
+  joined: "all" | "outer" | undefined = undefined;
+  /** Set by layout: the sides on which its outermost cells are also a line of another box. */
+  shared = 0;
+  /** Set by layout: the sides whose margin was made 1 less to lie on a line, and 1 more to keep off one. */
+  pulled = 0;
+  pushed = 0;
+}
+
+export const NO_EXTRAS: Extras = new Extras();
+
 /** The settings that most boxes leave alone. They share {@link PLAIN} until one is changed, which keeps them small. */
 export class Spec {
   minW = 0;
@@ -104,8 +150,10 @@ export class Spec {
   fills = false;
   /** Whether it keeps its own size in a parent that stretches its children. */
   hugs = false;
-  /** 1 with a border. */
+  /** The sides that have a border. */
   border = 0;
+  /** The sides on which the border takes room from the content: all of them, unless the children's borders lie on it. */
+  frame = 0;
   padTop = 0;
   padRight = 0;
   padBottom = 0;
@@ -124,6 +172,7 @@ export class Spec {
   tracks: Track[] | undefined = undefined;
   scroll: ScrollState | undefined = undefined;
   source: { readonly width: number; height(width: number): number } | undefined = undefined;
+  extras = NO_EXTRAS;
 }
 
 export const PLAIN: Spec = new Spec();
@@ -150,14 +199,31 @@ export interface Box {
   height: number;
 }
 
+/** A box's rare settings, for changing. */
+export function ownExtras(box: Box): Extras {
+  if (box.spec === PLAIN) box.spec = new Spec();
+  if (box.spec.extras === NO_EXTRAS) box.spec.extras = new Extras();
+  return box.spec.extras;
+}
+
+/** Columns that the border and padding take on the left. */
+export function insetLeft(spec: Spec): number {
+  return has(spec.frame, LEFT) + spec.padLeft;
+}
+
+/** Rows that the border and padding take at the top. */
+export function insetTop(spec: Spec): number {
+  return has(spec.frame, TOP) + spec.padTop;
+}
+
 /** Columns that the border, padding and scrollbar take. */
 export function insetX(spec: Spec): number {
-  return spec === PLAIN ? 0 : 2 * spec.border + spec.padLeft + spec.padRight + spec.gutterRight;
+  return spec === PLAIN ? 0 : insetLeft(spec) + has(spec.frame, RIGHT) + spec.padRight + spec.gutterRight;
 }
 
 /** Rows that the border, padding and scrollbar take. */
 export function insetY(spec: Spec): number {
-  return spec === PLAIN ? 0 : 2 * spec.border + spec.padTop + spec.padBottom + spec.gutterBottom;
+  return spec === PLAIN ? 0 : insetTop(spec) + has(spec.frame, BOTTOM) + spec.padBottom + spec.gutterBottom;
 }
 
 /** The left and right margins together. */
@@ -178,11 +244,31 @@ export function limit(size: number, min: number, max: number, room: number): num
 /** The area inside a box's border, padding and scrollbars. */
 export function contentRect({ x, y, width, height, spec }: Box): Rect {
   return {
-    x: x + spec.border + spec.padLeft,
-    y: y + spec.border + spec.padTop,
+    x: x + insetLeft(spec),
+    y: y + insetTop(spec),
     width: Math.max(0, width - insetX(spec)),
     height: Math.max(0, height - insetY(spec)),
   };
+}
+
+/** Whether any margin is negative. */
+export function overhangs(spec: Spec): boolean {
+  return spec !== PLAIN && (spec.marginTop | spec.marginRight | spec.marginBottom | spec.marginLeft) < 0;
+}
+
+/** The area of a box in which a child shows: its content, and the padding that the child's negative margins reach. */
+export function areaFor(box: Box, { spec: child }: Box): Rect {
+  const area = contentRect(box);
+  if (!overhangs(child)) return area;
+  const reach = (margin: number, padding: number): number => Math.max(0, Math.min(-margin, padding));
+  const left = reach(child.marginLeft, box.spec.padLeft);
+  const top = reach(child.marginTop, box.spec.padTop);
+  return intersect(box, {
+    x: area.x - left,
+    y: area.y - top,
+    width: area.width + left + reach(child.marginRight, box.spec.padRight),
+    height: area.height + top + reach(child.marginBottom, box.spec.padBottom),
+  });
 }
 
 /** Whether a cell is in a rectangle. */
@@ -206,7 +292,12 @@ export function alignOffset(align: Align | Justify, spare: number): number {
 
 /** The children that take up space. */
 export function inFlow(box: Box): Box[] {
-  const children: Box[] = [];
-  for (let child = box.first; child; child = child.next) if (!(child.bits & OUT_OF_FLOW)) children.push(child);
-  return children;
+  return siblings(box.first, undefined);
+}
+
+/** The boxes that take up space, from `first` up to `end`. */
+export function siblings(first: Box | undefined, end: Box | undefined): Box[] {
+  const found: Box[] = [];
+  for (let box = first; box && box !== end; box = box.next) if (!(box.bits & OUT_OF_FLOW)) found.push(box);
+  return found;
 }

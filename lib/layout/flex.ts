@@ -4,14 +4,15 @@ import {
   type Box,
   ELASTIC,
   fraction,
-  inFlow,
   limit,
   marginX,
   marginY,
   OUT_OF_FLOW,
   PLAIN,
   resolve,
+  siblings,
 } from "./box.ts";
+import { overlap } from "./join.ts";
 import { type Share, shareByWeight, takeFromLargest } from "./share.ts";
 
 /** How strongly a child grows along its parent's direction. */
@@ -21,27 +22,36 @@ export function growth(child: Box, horizontal: boolean): number {
 }
 
 /**
- * Sets the children's widths or heights to fill `space`, which has their gaps taken out. `definite` is false where the
- * box got its size from this very content. Returns the cells left over.
+ * Sets the widths or heights of the children from `first` up to `end` to fill `space`, which has their gaps taken out.
+ * `definite` is false where the box got its size from this very content. Returns the cells left over.
  */
-export function sizeChildren(box: Box, space: number, definite: boolean, horizontal: boolean): number {
+export function sizeChildren(
+  first: Box | undefined,
+  end: Box | undefined,
+  space: number,
+  definite: boolean,
+  horizontal: boolean,
+): number {
   let free = space;
   let growing = false;
   let percentages = 0;
-  for (let child = box.first; child; child = child.next) {
+  let whole: number | undefined;
+  for (let child = first; child && child !== end; child = child.next) {
     if (child.bits & OUT_OF_FLOW) continue;
     const { spec } = child;
     const length = horizontal ? child.w : child.h;
     let size = horizontal ? child.naturalWidth : child.naturalHeight;
     if (length < AUTO) {
+      // A line that two children share counts for both.
+      whole ??= siblings(first, end).reduce((sum, one) => sum + overlap(one.spec, horizontal), space);
       const before = Math.round(percentages);
-      percentages += fraction(length) * space;
+      percentages += fraction(length) * Math.max(0, whole);
       size = Math.round(percentages) - before;
     }
     if (spec !== PLAIN) {
       if (growth(child, horizontal) > 0) {
         growing = true;
-        if (definite && length === AUTO) size = 0;
+        if (definite && length === AUTO && !spec.extras.growsFromContent) size = 0;
       } else size = horizontal ? limit(size, spec.minW, spec.maxW, space) : limit(size, spec.minH, spec.maxH, space);
       free -= horizontal ? marginX(spec) : marginY(spec);
     }
@@ -49,15 +59,14 @@ export function sizeChildren(box: Box, space: number, definite: boolean, horizon
     else child.height = size;
     free -= size;
   }
-  return growing || free < 0 ? flex(box, space, free, horizontal) : free;
+  return growing || free < 0 ? flex(siblings(first, end), space, free, horizontal) : free;
 }
 
 interface ChildShare extends Share {
   child: Box;
 }
 
-function flex(box: Box, space: number, spare: number, horizontal: boolean): number {
-  const children = inFlow(box);
+function flex(children: Box[], space: number, spare: number, horizontal: boolean): number {
   const shares = (weigh: (child: Box) => number): ChildShare[] => {
     const found: ChildShare[] = [];
     for (const child of children) {

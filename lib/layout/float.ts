@@ -1,9 +1,25 @@
 /** Where a floating box goes: beside its anchor if it has one, else on the screen. It always stays on the screen. */
+import { heightAcross, widthAcross } from "./align.ts";
 import { type Align, AUTO, type Box, marginX, marginY, type Rect } from "./box.ts";
-import { heightAcross, type Layout, widthAcross } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 /** The side of its anchor that a float is on; with no anchor, the edge of the screen. */
 export type Side = "top" | "bottom" | "left" | "right" | "center";
+
+/** A corner of its anchor that a float lies within. */
+export type Corner = "top-left" | "top-right" | "bottom-left" | "bottom-right";
+
+/** Where a float goes. */
+export interface Placement {
+  /** `undefined` for the screen. */
+  anchor: Rect | undefined;
+  side: Side;
+  align: Align;
+  /** Whether it lies within its anchor, against that side, rather than beside it. */
+  within: boolean;
+  /** Cells to the right and down from there. */
+  offset: { x: number; y: number };
+}
 
 /** The area that floats may use. Inline, it may be taller than the frame, which then grows to hold them. */
 export interface Stage {
@@ -16,19 +32,18 @@ export interface Stage {
 export function placeFloat<Node extends Box>(
   layout: Layout<Node>,
   box: Node,
-  anchor: Rect | undefined,
-  side: Side,
-  align: Align,
+  { anchor, side, align, within, offset }: Placement,
   stage: Stage,
 ): void {
   const { spec } = box;
   const vertical = side === "top" || side === "bottom";
   const across = side === "left" || side === "right";
-  box.width = widthAcross(box, stage.width, "start");
+  // Within an anchor, percentages are of the anchor.
+  box.width = widthAcross(box, (within && anchor && box.w < AUTO ? anchor : stage).width, "start");
   if (vertical && align === "stretch") box.width = Math.max(box.width, (anchor ?? stage).width - marginX(spec));
   box.width = Math.min(box.width, stage.width);
   layout.fit(box, box.w !== AUTO || align === "stretch");
-  box.height = heightAcross(box, stage.height, "start");
+  box.height = heightAcross(box, (within && anchor && box.h < AUTO ? anchor : stage).height, "start");
   if (across && align === "stretch")
     box.height = Math.max(box.height, (anchor?.height ?? stage.frameHeight) - marginY(spec));
   box.height = Math.min(box.height, stage.height);
@@ -39,17 +54,21 @@ export function placeFloat<Node extends Box>(
     if (edge === "center") return start + (spare >> 1);
     return edge === "end" || edge === "bottom" || edge === "right" ? start + spare : start;
   };
-  let x = inside(frame.x, frame.width - width, vertical ? align : side);
-  let y = inside(frame.y, frame.height - box.height - marginY(spec), across ? align : side);
-  if (anchor && vertical) {
+  let x = inside(frame.x, frame.width - width, vertical ? align : side) + offset.x;
+  let y = inside(frame.y, frame.height - box.height - marginY(spec), across ? align : side) + offset.y;
+  // Beside an anchor, the offset is a distance from it, and so flips with the side.
+  if (anchor && !within && vertical) {
+    const distance = side === "top" ? -offset.y : offset.y;
+    const around = marginY(spec) + distance;
     const below = stage.height - anchor.y - anchor.height;
-    const before = goesBefore(side === "top", box.height + marginY(spec), anchor.y, below);
-    const room = (before ? anchor.y : below) - marginY(spec);
+    const before = goesBefore(side === "top", box.height + around, anchor.y, below);
+    const room = (before ? anchor.y : below) - around;
     if (room > 0 && box.h === AUTO) box.height = Math.min(box.height, room);
-    y = before ? anchor.y - box.height - marginY(spec) : anchor.y + anchor.height;
-  } else if (anchor && across) {
-    const before = goesBefore(side === "left", width, anchor.x, stage.width - anchor.x - anchor.width);
-    x = before ? anchor.x - width : anchor.x + anchor.width;
+    y = before ? anchor.y - box.height - around : anchor.y + anchor.height + distance;
+  } else if (anchor && !within && across) {
+    const distance = side === "left" ? -offset.x : offset.x;
+    const before = goesBefore(side === "left", width + distance, anchor.x, stage.width - anchor.x - anchor.width);
+    x = before ? anchor.x - width - distance : anchor.x + anchor.width + distance;
   }
   box.x = Math.max(0, Math.min(x + spec.marginLeft, stage.width - box.width));
   box.y = Math.max(0, Math.min(y + spec.marginTop, stage.height - box.height));

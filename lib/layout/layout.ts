@@ -1,39 +1,46 @@
 /** Flexbox and grid in whole cells, as three linear walks: natural widths, widths and wrapping, heights and places. */
+
+import { alignOf, heightAcross, justifyOffset, widthAcross } from "./align.ts";
 import {
-  type Align,
   AUTO,
   alignOffset,
+  BOTTOM,
   type Box,
   COLUMN,
   ELASTIC,
   FLOATING,
+  type FlexLine,
   GRID,
   HIDDEN,
   inFlow,
+  insetLeft,
+  insetTop,
   insetX,
   insetY,
   isLine,
   isText,
-  type Justify,
   KIND,
   LINES,
   limit,
   marginX,
   marginY,
+  NO_EXTRAS,
   OUT_OF_FLOW,
   PARAGRAPH,
   PLACED,
   PLAIN,
   ROW,
-  resolve,
   type ScrollState,
-  type Spec,
+  siblings,
   TEXT,
   type Track,
 } from "./box.ts";
 import { growth, sizeChildren } from "./flex.ts";
 import { columnWidths, naturalColumns, rowHeights, sumWithGaps } from "./grid.ts";
-import { joinTexts, TextFitter } from "./text.ts";
+import { joinBorders } from "./join.ts";
+import { keepWidest, slackWithin } from "./scroll.ts";
+import { expandTabs, joinTexts, TextFitter } from "./text.ts";
+import { breakLines, lineSizes, spreadLines } from "./wrap.ts";
 
 /** Lays out trees of boxes. Call {@link begin}, then the three walks in order for the root and for each float. */
 export class Layout<Node extends Box> {
@@ -53,7 +60,12 @@ export class Layout<Node extends Box> {
   measure(box: Node): void {
     const { spec } = box;
     const kind = box.bits & KIND;
+    const { extras } = spec;
     let content = 0;
+    if (extras !== NO_EXTRAS) {
+      if (isText(kind)) expandTabs(box);
+      else joinBorders(box);
+    }
     if (kind === TEXT) content = this.texts.measure(box);
     else if (kind === PARAGRAPH) {
       box.text = joinTexts(box);
@@ -76,12 +88,27 @@ export class Layout<Node extends Box> {
         gap = spec.columnGap;
       }
       if (kind === GRID) content = sumWithGaps(naturalColumns(inFlow(box), spec.tracks as Track[]), spec.columnGap);
+      else if (extras.wrap && kind === COLUMN) content = Math.max(content, this.measureWrappedColumn(box));
+      // Negative margins can add up to less than nothing.
+      if (content < 0) content = 0;
     }
     if (spec === PLAIN) box.naturalWidth = box.w < 0 ? content : box.w;
     else {
       if (spec.scroll) spec.scroll.contentWidth = content;
       box.naturalWidth = limit(box.w < 0 ? content + insetX(spec) : box.w, spec.minW, spec.maxW, -1);
     }
+  }
+
+  /** A column that wraps at a height known beforehand is as wide as all its lines. */
+  private measureWrappedColumn(box: Node): number {
+    const { spec } = box;
+    const height = box.h >= 0 ? box.h : spec.maxH;
+    if (height < 0) return 0;
+    for (const child of inFlow(box) as Node[]) {
+      child.width = child.naturalWidth;
+      this.fit(child, false);
+    }
+    return sumWithGaps(lineSizes(breakLines(box, height - insetY(spec), false)), spec.columnGap);
   }
 
   /** Given `box.width`, sets the widths within it, wraps their text, and sets the natural heights. */
@@ -98,9 +125,13 @@ export class Layout<Node extends Box> {
     let content: number;
     if (kind === TEXT || kind === PARAGRAPH) content = this.texts.fit(box, room);
     else if (kind === COLUMN) content = this.fitColumn(box, room, definite);
-    else if (kind === ROW) content = this.fitRow(box, room, definite);
+    else if (kind === ROW)
+      content = spec.extras.wrap
+        ? this.fitWrappedRow(box, room)
+        : this.fitRow(box, box.first, undefined, room, definite);
     else if (kind === GRID) content = this.fitGrid(box, room);
     else content = room > 0 ? (spec.source?.height(room) ?? 0) : 0;
+    if (content < 0) content = 0;
 
     if (spec === PLAIN) box.naturalHeight = box.h < 0 ? content : box.h;
     else {
@@ -109,7 +140,8 @@ export class Layout<Node extends Box> {
         scroll.contentHeight = scroll.rows < 0 ? content : scroll.rows;
         content = Math.min(scroll.contentHeight, this.tallestScroll);
         // It asks for a row for the scrollbar that it is about to be given.
-        if (scroll.bars && !spec.border && !spec.gutterBottom && scroll.contentWidth > scroll.viewWidth) content++;
+        if (scroll.bars && !(spec.border & BOTTOM) && !spec.gutterBottom && scroll.contentWidth > scroll.viewWidth)
+          content++;
         box.bits |= ELASTIC;
       }
       box.naturalHeight = limit(box.h < 0 ? content + insetY(spec) : box.h, spec.minH, spec.maxH, -1);
@@ -117,30 +149,42 @@ export class Layout<Node extends Box> {
   }
 
   private fitColumn(box: Node, room: number, definite: boolean): number {
-    const { align, rowGap, scroll } = box.spec;
+    const { rowGap, scroll, extras } = box.spec;
+    // In a column that wraps, a child is stretched only once its line's width is known.
+    const align = extras.wrap ? "start" : box.spec.align;
     let height = 0;
     let gap = 0;
     for (let child = box.first; child; child = child.next) {
       if (child.bits & OUT_OF_FLOW) continue;
       const { spec } = child;
       child.width = widthAcross(child, room, align);
+      if (extras.wrap && child.w === AUTO) child.width = Math.min(child.width, child.naturalWidth);
       if (isOneLine(child)) child.naturalHeight = 1;
-      else this.fit(child, child.w !== AUTO || (definite && align === "stretch"));
+      else this.fit(child, child.w !== AUTO || (definite && alignOf(spec, align) === "stretch"));
       if (spec !== PLAIN && growth(child, false) > 0) child.bits |= ELASTIC;
       if (child.h === AUTO) box.bits |= child.bits & ELASTIC;
       if (scroll) scroll.contentWidth = Math.max(scroll.contentWidth, child.width + marginX(spec));
       height += gap + child.naturalHeight + marginY(spec);
       gap = rowGap;
     }
+    if (extras.wrap) box.bits |= ELASTIC;
     return height;
   }
 
-  private fitRow(box: Node, room: number, definite: boolean): number {
+  private fitWrappedRow(box: Node, room: number): number {
+    const lines = breakLines(box, room, true);
+    for (const line of lines) line.size = this.fitRow(box, line.first as Node, line.end, room, false);
+    box.spec.extras.lines = lines;
+    return sumWithGaps(lineSizes(lines), box.spec.rowGap);
+  }
+
+  /** Fits the children from `first` up to `end` side by side, and returns their height. */
+  private fitRow(box: Node, first: Node | undefined, end: Box | undefined, room: number, definite: boolean): number {
     const { columnGap, scroll } = box.spec;
-    const free = sizeChildren(box, Math.max(0, room - gaps(box, columnGap)), definite, true);
+    const free = sizeChildren(first, end, Math.max(0, room - gaps(first, end, columnGap)), definite, true);
     if (scroll && free < 0) scroll.contentWidth -= free;
     let height = 0;
-    for (let child = box.first; child; child = child.next) {
+    for (let child = first; child && child !== end; child = child.next) {
       if (child.bits & OUT_OF_FLOW) continue;
       if (isOneLine(child)) {
         child.naturalHeight = 1;
@@ -173,12 +217,12 @@ export class Layout<Node extends Box> {
     const kind = box.bits & KIND;
     box.bits |= PLACED;
     if (spec === PLAIN) {
-      if (isLine(kind)) this.placeLine(box, box.x, box.y, box.width, box.height, definite);
+      if (isLine(kind)) this.placeLine(box, box.first, undefined, box.x, box.y, box.width, box.height, definite);
       return;
     }
     const { scroll } = spec;
-    let x = box.x + spec.border + spec.padLeft;
-    let y = box.y + spec.border + spec.padTop;
+    let x = box.x + insetLeft(spec);
+    let y = box.y + insetTop(spec);
     let width = Math.max(0, box.width - insetX(spec));
     let height = Math.max(0, box.height - insetY(spec));
     if (scroll) {
@@ -192,9 +236,12 @@ export class Layout<Node extends Box> {
         height = Math.max(height, scroll.contentHeight);
       }
     }
-    if (isLine(kind))
+    if (isLine(kind) && spec.extras.wrap) this.placeWrapped(box, x, y, width, height);
+    else if (isLine(kind))
       this.placeLine(
         box,
+        box.first,
+        undefined,
         x,
         y,
         width,
@@ -204,27 +251,59 @@ export class Layout<Node extends Box> {
     else if (kind === GRID) this.placeGrid(box, x, y, width, definite && !scroll ? height : -1);
   }
 
-  private placeLine(box: Box, left: number, top: number, width: number, height: number, definite: boolean): void {
-    const { align, justify, rowGap, columnGap } = box.spec;
+  private placeWrapped(box: Box, left: number, top: number, width: number, height: number): void {
+    const { spec } = box;
+    const horizontal = (box.bits & KIND) === ROW;
+    const lines = horizontal ? (spec.extras.lines as FlexLine[]) : breakLines(box, height, false);
+    const places = spreadLines(
+      lines,
+      horizontal ? height : width,
+      horizontal ? spec.rowGap : spec.columnGap,
+      spec.extras,
+    );
+    lines.forEach(({ first, end }, index) => {
+      const { start, size } = places[index];
+      if (!horizontal)
+        for (const child of siblings(first, end)) this.refit(child as Node, widthAcross(child, size, spec.align));
+      if (horizontal) this.placeLine(box, first, end, left, top + start, width, size, false);
+      else this.placeLine(box, first, end, left + start, top, size, height, false);
+    });
+  }
+
+  /** Widens a child that has been fitted. */
+  private refit(child: Node, width: number): void {
+    if (child.w !== AUTO || width <= child.width) return;
+    child.width = width;
+    this.fit(child, true);
+  }
+
+  /** Places the children from `first` up to `end` in one row or column. */
+  private placeLine(
+    box: Box,
+    first: Box | undefined,
+    end: Box | undefined,
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+    definite: boolean,
+  ): void {
+    const { align, justify, rowGap, columnGap, extras } = box.spec;
+    const { reverse } = extras;
     const horizontal = (box.bits & KIND) === ROW;
     const gap = horizontal ? columnGap : rowGap;
-    let free = horizontal ? 0 : sizeChildren(box, Math.max(0, height - gaps(box, gap)), definite, false);
+    let free = horizontal ? 0 : sizeChildren(first, end, Math.max(0, height - gaps(first, end, gap)), definite, false);
     let count = 0;
     if (justify !== "start") {
-      const children = inFlow(box);
+      const children = siblings(first, end);
       count = children.length;
       if (horizontal)
-        free =
-          width -
-          sumWithGaps(
-            children.map((child) => child.width + marginX(child.spec)),
-            gap,
-          );
+        free = children.reduce((rest, child) => rest - child.width - marginX(child.spec) - gap, width + gap);
     }
     let along = horizontal ? left : top;
     let index = 0;
-    const simple = count === 0 && align === "stretch";
-    for (let child = box.first; child; child = child.next) {
+    const simple = count === 0 && align === "stretch" && !reverse;
+    for (let child = first; child && child !== end; child = child.next) {
       if (child.bits & OUT_OF_FLOW) continue;
       const { spec } = child;
       if (simple && spec === PLAIN && child.h === AUTO) {
@@ -237,17 +316,18 @@ export class Layout<Node extends Box> {
         continue;
       }
       const start = count === 0 ? along : along + justifyOffset(justify, free, index++, count);
+      const across = alignOf(spec, align);
+      const size = horizontal ? child.width + marginX(spec) : child.height + marginY(spec);
       if (horizontal) {
         child.height = heightAcross(child, height, align);
-        child.x = start + spec.marginLeft;
-        child.y = top + spec.marginTop + alignOffset(align, height - child.height - marginY(spec));
-        along += child.width + marginX(spec) + gap;
+        child.x = (reverse ? 2 * left + width - start - size : start) + spec.marginLeft;
+        child.y = top + spec.marginTop + alignOffset(across, height - child.height - marginY(spec));
       } else {
-        child.x = left + spec.marginLeft + alignOffset(align, width - child.width - marginX(spec));
-        child.y = start + spec.marginTop;
-        along += child.height + marginY(spec) + gap;
+        child.x = left + spec.marginLeft + alignOffset(across, width - child.width - marginX(spec));
+        child.y = (reverse ? 2 * top + height - start - size : start) + spec.marginTop;
       }
-      this.place(child, child.h !== AUTO || (definite && (horizontal ? align === "stretch" : spec.grow > 0)));
+      along += size + gap;
+      this.place(child, child.h !== AUTO || (definite && (horizontal ? across === "stretch" : spec.grow > 0)));
     }
   }
 
@@ -263,8 +343,8 @@ export class Layout<Node extends Box> {
       const column = index % widths.length;
       const row = heights[Math.floor(index / widths.length)];
       child.height = heightAcross(child, row, align);
-      child.x = x + spec.marginLeft + alignOffset(align, widths[column] - child.width - marginX(spec));
-      child.y = y + spec.marginTop + alignOffset(align, row - child.height - marginY(spec));
+      child.x = x + spec.marginLeft + alignOffset(alignOf(spec, align), widths[column] - child.width - marginX(spec));
+      child.y = y + spec.marginTop + alignOffset(alignOf(spec, align), row - child.height - marginY(spec));
       this.place(child, child.h !== AUTO || (height >= 0 && spec.grow > 0));
       x += widths[column] + columnGap;
       if (column < widths.length - 1) return;
@@ -281,27 +361,6 @@ export function clampScroll(scroll: ScrollState): void {
   scroll.left = Math.max(0, Math.min(scroll.left, scroll.contentWidth - scroll.viewWidth));
 }
 
-/** A box that holds only the rows in view stays as wide as its widest rows were, until it is scrolled back. */
-function keepWidest(scroll: ScrollState): void {
-  if (scroll.left > 0 && scroll.horizontal) scroll.contentWidth = Math.max(scroll.contentWidth, scroll.widest);
-  scroll.widest = scroll.contentWidth;
-}
-
-/** The rows that a box's content can lose, if what scrolls within it is left three each. */
-export function slackWithin(box: Box): number {
-  const kind = box.bits & KIND;
-  let [full, least] = [0, 0];
-  for (const child of isLine(kind) ? inFlow(box) : []) {
-    const { spec, naturalHeight } = child;
-    const gives = child.h === AUTO && child.bits & ELASTIC && spec.shrink !== 0;
-    const floor = spec.scroll ? Math.min(naturalHeight, insetY(spec) + 3) : naturalHeight - slackWithin(child);
-    const height = gives ? Math.max(floor, spec.minH) : naturalHeight;
-    full = kind === ROW ? Math.max(full, naturalHeight) : full + naturalHeight;
-    least = kind === ROW ? Math.max(least, height) : least + height;
-  }
-  return full - least;
-}
-
 /** Whether a box is plain text that fits on its line. */
 function isOneLine(box: Box): boolean {
   return (
@@ -314,37 +373,6 @@ function isOneLine(box: Box): boolean {
   );
 }
 
-function gaps(box: Box, gap: number): number {
-  return gap && gap * Math.max(0, inFlow(box).length - 1);
-}
-
-function stretches(spec: Spec, align: Align): boolean {
-  return (align === "stretch" && !spec.hugs) || spec.fills;
-}
-
-/** A child's width in a column that is `room` wide. */
-export function widthAcross(child: Box, room: number, align: Align): number {
-  const { spec } = child;
-  if (spec === PLAIN && child.w === AUTO && align === "stretch") return room;
-  const free = Math.max(0, room - marginX(spec));
-  const width = resolve(child.w, room, stretches(spec, align) ? free : Math.min(free, child.naturalWidth));
-  return spec === PLAIN ? width : limit(spec.shrink > 0 ? Math.min(width, free) : width, spec.minW, spec.maxW, room);
-}
-
-/** A child's height in a row that is `room` tall. */
-export function heightAcross(child: Box, room: number, align: Align): number {
-  const { spec } = child;
-  const free = Math.max(0, room - marginY(spec));
-  const height = resolve(child.h, room, stretches(spec, align) ? free : Math.min(free, child.naturalHeight));
-  return spec === PLAIN ? height : limit(spec.shrink > 0 ? Math.min(height, free) : height, spec.minH, spec.maxH, room);
-}
-
-/** How much of the free space goes before child `index` of `count`. */
-function justifyOffset(justify: Justify, free: number, index: number, count: number): number {
-  // What overflows a box that is justified to its end is lost at the start, as in a log.
-  if (free <= 0) return justify === "end" ? free : 0;
-  if (justify === "space-between") return count > 1 ? Math.round((free * index) / (count - 1)) : 0;
-  if (justify === "space-around") return Math.floor((free * (index + 0.5)) / count);
-  if (justify === "space-evenly") return Math.floor((free * (index + 1)) / (count + 1));
-  return alignOffset(justify, free);
+function gaps(first: Box | undefined, end: Box | undefined, gap: number): number {
+  return gap && gap * Math.max(0, siblings(first, end).length - 1);
 }

@@ -1,6 +1,6 @@
 import { plainWidth } from "../text/graphemes.ts";
 import { SafePieces, safeText, widestLine } from "../text/safe.ts";
-import { ellipsize, type LineRange, wrapRanges } from "../text/wrap.ts";
+import { type Cut, cutPoints, type LineRange, wrapRanges } from "../text/wrap.ts";
 import { type Box, KIND, OUT_OF_FLOW, TEXT, TRUNCATE } from "./box.ts";
 
 /** Safe text fitted to one width. */
@@ -9,8 +9,14 @@ export interface TextBlock {
   readonly fittedTo: number;
   readonly truncated: boolean;
   readonly ranges: readonly LineRange[];
-  /** The text of each range. A truncated line ends in an ellipsis, which its range leaves out but its width counts. */
+  /**
+   * The text of each range. A truncated line goes on with an ellipsis and the text from {@link tail}, which its range
+   * leaves out but its width counts.
+   */
   readonly lines: readonly string[];
+  readonly cut: Cut | undefined;
+  /** Where the text after an ellipsis starts: at the text's end, unless its start or middle was cut. */
+  readonly tail: number;
 }
 
 const BLOCKS_KEPT = 1024;
@@ -69,11 +75,11 @@ export class TextFitter {
       box.block = undefined;
       return 1;
     }
-    const truncated = (box.bits & TRUNCATE) !== 0;
+    const cut = box.bits & TRUNCATE ? box.spec.extras.cut : undefined;
     const index = this.fitted++;
     let block = index < this.blocks.length ? this.blocks[index] : undefined;
-    if (block?.fittedTo !== width || block.truncated !== truncated || block.text !== text) {
-      block = truncated ? truncate(text, width) : this.wrap(text, width);
+    if (block?.fittedTo !== width || block.cut !== cut || block.text !== text) {
+      block = cut ? truncate(text, width, cut) : this.wrap(text, width);
       this.blocks[index] = block;
     }
     box.block = block;
@@ -86,7 +92,7 @@ export class TextFitter {
     const ranges = wrapRanges(text, width);
     const lines: string[] = [];
     for (const { start, end } of ranges) lines.push(text.slice(start, end));
-    const block = { text, fittedTo: width, truncated: false, ranges, lines };
+    const block = { text, fittedTo: width, truncated: false, ranges, lines, cut: undefined, tail: text.length };
     if (this.byText.size === BLOCKS_KEPT || this.units > UNITS_KEPT) {
       this.byText.clear();
       this.units = 0;
@@ -97,10 +103,19 @@ export class TextFitter {
   }
 }
 
-function truncate(text: string, width: number): TextBlock {
-  const line = ellipsize(text, width);
-  const ranges = [{ start: 0, end: line.length - 1, width: plainWidth(line) }];
-  return { text, fittedTo: width, truncated: true, ranges, lines: [line] };
+function truncate(text: string, width: number, cut: Cut): TextBlock {
+  const { head, tail } = cutPoints(text, width, cut);
+  const line = `${text.slice(0, head)}…${text.slice(tail)}`;
+  const ranges = [{ start: 0, end: head, width: plainWidth(line) }];
+  return { text, fittedTo: width, truncated: true, ranges, lines: [line], cut, tail };
+}
+
+/** Turns the tabs of a text or paragraph into spaces, if it has a tab size of its own. */
+export function expandTabs(box: Box): void {
+  const { tabSize } = box.spec.extras;
+  if (tabSize === 0) return;
+  if ((box.bits & KIND) !== TEXT) joinTexts(box, new SafePieces(tabSize));
+  else if (box.text.includes("\t")) box.text = safeText(box.text, 0, tabSize);
 }
 
 /** The texts inside a paragraph, each made safe in its place, joined. */

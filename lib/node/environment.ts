@@ -3,8 +3,12 @@ import { createSupportsColor } from "supports-color";
 import type { Capabilities, ColorDepth, ImageProtocol } from "../app/driver-kit.ts";
 import type { Environment } from "./streams.ts";
 
-const TRUECOLOR_TERMS = /^(xterm-(kitty|ghostty)|wezterm|alacritty|foot|contour|rio)|-(direct|truecolor|24bit)/;
-const TRUECOLOR_PROGRAMS = ["iTerm.app", "WezTerm", "ghostty", "vscode"];
+const TRUECOLOR_TERMS = /-(direct|truecolor|24bit)/;
+/** These have 24-bit colour and styled underlines. */
+const MODERN_TERMS = /^(xterm-(kitty|ghostty)|wezterm|alacritty|foot|contour|rio)/;
+const MODERN_PROGRAMS = ["iTerm.app", "WezTerm", "ghostty", "vscode"];
+/** 0.51.2, as `VTE_VERSION` gives it. */
+const STYLED_UNDERLINE_VTE = 5102;
 
 /** The capabilities of the terminal that `env` describes. `isTerminal` is false for a pipe or a file. */
 export function capabilitiesOf(env: Environment, isTerminal: boolean): Capabilities {
@@ -14,6 +18,7 @@ export function capabilitiesOf(env: Environment, isTerminal: boolean): Capabilit
     colorDepth: terminal ? (forcedDepth(env) ?? detectedDepth(env)) : 0,
     images: terminal ? imagesOf(env) : "none",
     kittyKeyboard: false,
+    styledUnderlines: terminal && hasStyledUnderlines(env),
     background: backgroundOf(env),
   };
 }
@@ -42,10 +47,17 @@ function detectedDepth(env: Environment): ColorDepth {
 
 function depthByName(env: Environment): ColorDepth {
   const term = env.TERM ?? "";
-  if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? "") || TRUECOLOR_TERMS.test(term)) return 3;
+  if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? "") || TRUECOLOR_TERMS.test(term) || MODERN_TERMS.test(term))
+    return 3;
   // These variables are inherited from the terminal outside a multiplexer, which may have fewer colours.
-  if (!isMultiplexed(env) && (env.WT_SESSION || TRUECOLOR_PROGRAMS.includes(env.TERM_PROGRAM ?? ""))) return 3;
+  if (!isMultiplexed(env) && (env.WT_SESSION || MODERN_PROGRAMS.includes(env.TERM_PROGRAM ?? ""))) return 3;
   return /256|^tmux/.test(term) ? 2 : 1;
+}
+
+function hasStyledUnderlines(env: Environment): boolean {
+  if (isMultiplexed(env)) return false;
+  const named = MODERN_TERMS.test(env.TERM ?? "") || MODERN_PROGRAMS.includes(env.TERM_PROGRAM ?? "");
+  return named || Number(env.VTE_VERSION) >= STYLED_UNDERLINE_VTE;
 }
 
 function imagesOf(env: Environment): ImageProtocol | "none" {

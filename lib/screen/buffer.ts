@@ -1,5 +1,6 @@
 import { colorName, type LiteralColor } from "../style/color.ts";
 import { BOLD, DIM, type FlagName, INVERSE, ITALIC, STRIKETHROUGH, UNDERLINE } from "../style/style.ts";
+import { describeUnderline, type UnderlineLook } from "../style/underline.ts";
 import {
   ATTRIBUTES,
   BACKGROUND,
@@ -10,11 +11,12 @@ import {
   LINKED,
   rowText,
   TAIL,
+  underlineAt,
   WIDE,
 } from "./cells.ts";
 
 /** One cell of the screen. Its colours are those sent: `"default"`, a name, `"ansi256(n)"` or `"#rrggbb"`. */
-export interface Cell extends Record<FlagName, boolean> {
+export interface Cell extends Record<FlagName, boolean>, UnderlineLook {
   /** One grapheme cluster; a space if blank; `""` in the second half of a wide one. */
   text: string;
   /** 1 or 2; 0 in the second half of a wide cluster. */
@@ -41,9 +43,14 @@ export class ScreenBuffer {
     this.cursor = cursor;
     const length = width * CELL;
     const all = new Int32Array(length * rows.length);
-    this.rows = rows.map(({ cells, clusters, links }, y) => {
+    this.rows = rows.map(({ cells, clusters, links, underlines }, y) => {
       all.set(cells, y * length);
-      return { cells: all.subarray(y * length, (y + 1) * length), clusters: clusters.slice(), links: links.slice() };
+      return {
+        cells: all.subarray(y * length, (y + 1) * length),
+        clusters: clusters.slice(),
+        links: links.slice(),
+        underlines: underlines?.slice(),
+      };
     });
   }
 
@@ -68,7 +75,8 @@ export class ScreenBuffer {
       strikethrough: (attributes & STRIKETHROUGH) !== 0,
     };
     if (attributes & LINKED) cell.link = row.links[x];
-    return cell;
+    const underline = underlineAt(row, x);
+    return underline ? Object.assign(cell, describeUnderline(underline)) : cell;
   }
 
   /** The text of a row, right-trimmed. */

@@ -13,6 +13,8 @@ export interface Capabilities {
   images: ImageProtocol | "none";
   /** Whether it speaks the kitty keyboard protocol. */
   kittyKeyboard: boolean;
+  /** Whether it is known to draw curly and coloured underlines. */
+  styledUnderlines?: boolean;
   /** A cell's size in pixels, if known. */
   cellSize?: { width: number; height: number };
   /** Whether its background is light or dark, if known. */
@@ -26,3 +28,13 @@ export const DEFAULT_CAPABILITIES: Readonly<Capabilities> = {
   images: "none",
   kittyKeyboard: false,
 };
+
+/**
+ * Whether a terminal has styled underlines, by its secondary device attributes: kitty sends 4000 and up as its version,
+ * VTE 5102 and up from 0.51.2 on, and WezTerm and xterm.js each a number of their own.
+ */
+export function hasStyledUnderlines(identity: string): boolean {
+  const [type, version] = identity.split(";").map(Number);
+  if (type === 1) return version >= 4000 || version === 277;
+  return type === 61 || type === 65 ? version >= 5102 : identity === "0;276;0";
+}

@@ -4,9 +4,9 @@
  *     the glyph   bits 0-20 a code point, then WIDE, CLUSTER, DISPUTED_GLYPH; or BLANK, TAIL or RESERVED
  *     FOREGROUND  a packed colour, already reduced to the terminal's depth
  *     BACKGROUND  the same
- *     ATTRIBUTES  bits 0-5 the style's flags, then LINKED, DECORATION, and a RESERVED cell's number
+ *     ATTRIBUTES  bits 0-5 the style's flags, then LINKED, DECORATION, a RESERVED cell's number, and STYLED_UNDERLINE
  *
- * What does not fit, a cluster's text or a link's URL, is in the row's side tables at the cell's column.
+ * What does not fit, a cluster's text, a link's URL or an underline's look, is in the row's side tables at the cell's column.
  */
 export const FOREGROUND = 1;
 export const BACKGROUND = 2;
@@ -30,14 +30,23 @@ export const RESERVED = (1 << 25) | 0x20;
 export const LINKED = 64;
 /** A border or a scrollbar, which a selection leaves out. The terminal cannot tell. */
 export const DECORATION = 128;
+/** The underline's shape and colour are in `underlines`. */
+export const STYLED_UNDERLINE = 1 << 29;
 /** The attributes that reach the terminal. */
-export const SHOWN = DECORATION - 1;
+export const SHOWN = (DECORATION - 1) | STYLED_UNDERLINE;
 
 /** The cells of one row of the screen. */
 export interface Cells {
   readonly cells: Int32Array;
   readonly clusters: string[];
   readonly links: string[];
+  /** Absent until the row has a styled underline. */
+  readonly underlines?: number[];
+}
+
+/** The packed underline at column `x`; 0 for a plain one or none. */
+export function underlineAt(row: Cells, x: number): number {
+  return row.cells[x * CELL + ATTRIBUTES] & STYLED_UNDERLINE ? (row.underlines as number[])[x] : 0;
 }
 
 /** The text at column `x`: a space for a blank, and nothing for a tail. */

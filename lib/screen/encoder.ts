@@ -12,7 +12,9 @@ import {
   LINKED,
   RESERVED,
   SHOWN,
+  STYLED_UNDERLINE,
   TAIL,
+  underlineAt,
   WIDE,
 } from "./cells.ts";
 import { Cursor, parameter, UNKNOWN } from "./cursor.ts";
@@ -111,7 +113,10 @@ export class Encoder {
     const attributes = a[at + ATTRIBUTES];
     if ((attributes ^ b[at + ATTRIBUTES]) & SHOWN) return false;
     if (glyph & CLUSTER && next.clusters[x] !== shown.clusters[x]) return false;
-    return !(attributes & LINKED) || next.links[x] === shown.links[x];
+    if (!(attributes & (LINKED | STYLED_UNDERLINE))) return true;
+    return (
+      (!(attributes & LINKED) || next.links[x] === shown.links[x]) && underlineAt(next, x) === underlineAt(shown, x)
+    );
   }
 
   /** Whether erasing would give this cell. */
@@ -128,7 +133,7 @@ export class Encoder {
       const sameStyle = cells[at + FOREGROUND] === pen.fg && cells[at + BACKGROUND] === pen.bg;
       rewrite = cells[at] < 0x80 && sameStyle && (cells[at + ATTRIBUTES] & SHOWN) === pen.attributes;
     }
-    if (rewrite && !(pen.attributes & LINKED)) {
+    if (rewrite && !(pen.attributes & (LINKED | STYLED_UNDERLINE))) {
       out.reserve(SHORT_GAP);
       while (cursor.x < x) out.unit(cells[cursor.x++ * CELL] || SPACE);
     } else cursor.moveTo(x, y);
@@ -158,8 +163,10 @@ export class Encoder {
     const { cells } = row;
     const at = x * CELL;
     const attributes = cells[at + ATTRIBUTES];
-    if ((attributes | pen.attributes) & LINKED) pen.link(attributes & LINKED ? row.links[x] : "");
-    if (
+    if ((attributes | pen.attributes) & (LINKED | STYLED_UNDERLINE)) {
+      pen.link(attributes & LINKED ? row.links[x] : "");
+      pen.set(cells[at + FOREGROUND], cells[at + BACKGROUND], attributes & FLAGS, underlineAt(row, x));
+    } else if (
       cells[at + FOREGROUND] !== pen.fg ||
       cells[at + BACKGROUND] !== pen.bg ||
       (attributes ^ pen.attributes) & FLAGS

@@ -1,7 +1,8 @@
 import { DEFAULT, PALETTE, RGB } from "../style/color.ts";
 import { BACKGROUND, FLAG_OFF, FLAG_ON, FOREGROUND } from "../style/sgr.ts";
-import { BOLD, DIM, FLAGS, INVERSE } from "../style/style.ts";
-import { LINKED } from "./cells.ts";
+import { BOLD, DIM, FLAGS, INVERSE, UNDERLINE } from "../style/style.ts";
+import { SHAPE_SHIFT, UNDERLINE_COLOR } from "../style/underline.ts";
+import { LINKED, STYLED_UNDERLINE } from "./cells.ts";
 import type { Output } from "./output.ts";
 
 /** For 0 to 255, the digits and a semicolon as one little-endian word, and how many bytes that is. */
@@ -22,9 +23,10 @@ for (let value = 0; value < 256; value++) {
 export class Pen {
   fg = DEFAULT;
   bg = DEFAULT;
-  /** The style's flags, and `LINKED` while a link is open. */
+  /** The style's flags, `LINKED` while a link is open, and `STYLED_UNDERLINE`. */
   attributes = 0;
   private url = "";
+  private underline = 0;
   private readonly out: Output;
 
   constructor(out: Output) {
@@ -36,19 +38,21 @@ export class Pen {
     return (this.fg | this.bg | this.attributes) === 0;
   }
 
-  /** Changes the colours and flags. */
-  set(fg: number, bg: number, flags: number): void {
+  /** Changes the colours and flags, and the packed underline. */
+  set(fg: number, bg: number, flags: number, underline = 0): void {
     const old = this.attributes & FLAGS;
     if ((fg | bg | flags) === 0) {
       if ((this.fg | this.bg | old) !== 0) this.out.csi(0, -1, "m");
     } else {
-      if (flags !== old) this.sendFlags(old, flags);
+      if (underline !== this.underline) this.sendUnderline(old, flags, underline);
+      else if (flags !== old) this.sendFlags(old, flags);
       if (fg !== this.fg) this.sendColor(fg, FOREGROUND);
       if (bg !== this.bg) this.sendColor(bg, BACKGROUND);
     }
     this.fg = fg;
     this.bg = bg;
-    this.attributes = flags | (this.attributes & LINKED);
+    this.underline = underline;
+    this.attributes = flags | (this.attributes & LINKED) | (underline && STYLED_UNDERLINE);
   }
 
   /** Opens an OSC 8 link to a safe URL, or closes the open one for `""`. */
@@ -56,7 +60,7 @@ export class Pen {
     if (url === this.url) return;
     this.out.text(`\x1b]8;;${url}\x1b\\`);
     this.url = url;
-    this.attributes = url ? this.attributes | LINKED : this.attributes & FLAGS;
+    this.attributes = url ? this.attributes | LINKED : this.attributes & ~LINKED;
   }
 
   /** Goes back to the terminal's defaults. */
@@ -81,6 +85,20 @@ export class Pen {
     for (let index = 0; index < FLAG_ON.length; index++) {
       if (flags & ~current & (1 << index)) this.out.csi(FLAG_ON[index], -1, "m");
     }
+  }
+
+  /** Sends the flags too, as the sequence for a shape takes the place of the one that turns the underline on. */
+  private sendUnderline(old: number, flags: number, underline: number): void {
+    const shapeOf = (on: number, packed: number): number => (on & UNDERLINE ? packed >> SHAPE_SHIFT || 1 : 0);
+    const shape = shapeOf(flags, underline);
+    this.sendFlags(old | (flags & UNDERLINE), flags);
+    if (shape > 0 && shape !== shapeOf(old, this.underline))
+      this.out.ascii(shape === 1 ? "\x1b[4m" : `\x1b[4:${shape}m`);
+    const color = underline & UNDERLINE_COLOR;
+    if (color === (this.underline & UNDERLINE_COLOR)) return;
+    // With colons, a terminal that does not know 58 skips the numbers after it, rather than taking them for styles.
+    const value = color >= RGB ? `2::${(color >> 16) & 255}:${(color >> 8) & 255}:${color & 255}` : `5:${color & 255}`;
+    this.out.ascii(color === DEFAULT ? "\x1b[59m" : `\x1b[58:${value}m`);
   }
 
   /** Written a word at a time: a screen of pixels sends two colours for every cell. */

@@ -20,6 +20,7 @@ import {
   FOREGROUND,
   isBlockGlyph,
   LINKED,
+  STYLED_UNDERLINE,
   TAIL,
   WIDE,
 } from "./cells.ts";
@@ -27,7 +28,7 @@ import {
 export const SPAN = 3;
 export const COLUMNS = 0x7ff;
 export const WIDTH_SHIFT = 11;
-const ATTRIBUTES_SHIFT = 22;
+export const ATTRIBUTES_SHIFT = 22;
 /** Among a span's attributes: its text is one narrow glyph, or `""` for blanks, repeated over its width. */
 export const REPEAT = 256;
 
@@ -41,6 +42,7 @@ export class Row implements Cells {
   readonly cells: Int32Array;
   readonly clusters: string[] = [];
   readonly links: string[] = [];
+  underlines: number[] | undefined = undefined;
   readonly spans: number[] = [];
   readonly texts: string[] = [];
   private readonly spanLinks: string[] = [];
@@ -78,6 +80,17 @@ export class Row implements Cells {
   linkLast(url: string): void {
     this.spans[(this.count - 1) * SPAN] |= LINKED_PLACE;
     this.spanLinks[this.count - 1] = url;
+  }
+
+  /** Gives the span just added a styled underline. That goes straight to the cells, so other rows pay nothing for it. */
+  underlineLast(underline: number, depth: ColorDepth): void {
+    const place = this.spans[(this.count - 1) * SPAN];
+    const cells = this.edit(depth);
+    this.underlines ??= new Array(cells.length / CELL).fill(0);
+    for (let x = place & COLUMNS; x < endOf(place); x++) {
+      cells[x * CELL + ATTRIBUTES] |= STYLED_UNDERLINE;
+      this.underlines[x] = underline;
+    }
   }
 
   /** Whether both rows are known to look the same. */

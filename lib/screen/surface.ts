@@ -1,5 +1,6 @@
 import { ColorDepth, reduceColor, reduceTextColor } from "../style/depth.ts";
 import { applyFlags } from "../style/style.ts";
+import { SINGLE, UNDERLINE_COLOR } from "../style/underline.ts";
 import { sliceColumns } from "../text/wrap.ts";
 import { ATTRIBUTES, BACKGROUND, CELL, FOREGROUND, isBlockGlyph, TAIL } from "./cells.ts";
 import type { Graphics } from "./graphics.ts";
@@ -29,6 +30,8 @@ export class Surface {
   readonly rows: Row[] = [];
   width = 0;
   depth: ColorDepth = ColorDepth.TrueColor;
+  /** Whether underlines may have a shape and a colour. If not, all are plain. */
+  styledUnderlines = false;
   /** The clip; `right` and `bottom` are just outside it. */
   left = 0;
   top = 0;
@@ -74,6 +77,13 @@ export class Surface {
     const row = this.rows[y];
     row.add(from, to - from, to - from === width ? text : sliceColumns(text, from - x, to - x), fg, bg, attributes);
     return row;
+  }
+
+  /** Gives the text just drawn on `row` a packed underline, as far as the terminal can show it. */
+  underline(row: Row, underline: number): void {
+    if (!this.styledUnderlines) return;
+    const shown = (underline & ~UNDERLINE_COLOR || SINGLE) | reduceColor(underline & UNDERLINE_COLOR, this.depth);
+    if (shown !== SINGLE) row.underlineLast(shown, this.depth);
   }
 
   /** Fills a rectangle with one narrow glyph, or with blanks for `""`. */

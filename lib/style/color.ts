@@ -144,3 +144,10 @@ export function paletteRgb(index: number): number {
 export function packedRgb(packed: number): number {
   return packed >= RGB ? packed & ~KIND : paletteRgb(packed & 255);
 }
+
+/** `front` laid over `back`, each 0xRRGGBB, at a strength from 0 to 1. */
+export function blend(front: number, back: number, strength: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((front >> shift) & 255) * strength + ((back >> shift) & 255) * (1 - strength)) << shift;
+  return channel(16) | channel(8) | channel(0);
+}

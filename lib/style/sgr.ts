@@ -1,6 +1,7 @@
 /** Select Graphic Rendition: the numbers that set a style, and the style that numbers set. */
 import { BASIC, colorName, PALETTE, rgb } from "./color.ts";
 import { FLAG_NAMES, type Style } from "./style.ts";
+import { UNDERLINE_SHAPES } from "./underline.ts";
 
 /** The codes that turn each of `FLAG_NAMES` on and off. Bold and dim go off together. */
 export const FLAG_ON = [1, 2, 3, 4, 7, 9];
@@ -16,7 +17,7 @@ export interface SgrStep {
   style?: Style;
 }
 
-const RESET: Style = Object.fromEntries(["fg", "bg", ...FLAG_NAMES].map((name) => [name, undefined]));
+const RESET: Style = Object.fromEntries(["fg", "bg", "underlineColor", ...FLAG_NAMES].map((name) => [name, undefined]));
 
 /** Reads the parameters of `CSI … m`, with semicolons or colons. */
 export function readSgr(parameters: string): SgrStep[] {
@@ -42,6 +43,8 @@ export function applySgr(style: Style, parameters: string): Style {
 
 function styleOf(code: number, rest: number[]): Style | undefined {
   if (code === 0) return RESET;
+  if (code === 4 && rest[0] > 1) return { underline: UNDERLINE_SHAPES[rest[0] - 1] ?? true };
+  if (code === 21) return { underline: "double" };
   if (FLAG_ON.includes(code)) return { [FLAG_NAMES[FLAG_ON.indexOf(code)]]: true };
   if (FLAG_OFF.includes(code)) {
     return Object.fromEntries(FLAG_NAMES.filter((_, flag) => FLAG_OFF[flag] === code).map((name) => [name, undefined]));
@@ -49,8 +52,9 @@ function styleOf(code: number, rest: number[]): Style | undefined {
   const bright = code >= 90;
   const base = code - (code % 10) - (bright ? 60 : 0);
   const digit = code % 10;
-  if ((base !== FOREGROUND && base !== BACKGROUND) || (bright && digit > 7)) return undefined;
-  const name = base === FOREGROUND ? "fg" : "bg";
+  const name =
+    base === FOREGROUND ? "fg" : base === BACKGROUND ? "bg" : (code === 58 || code === 59) && "underlineColor";
+  if (!name || (bright && digit > 7)) return undefined;
   if (digit === 9) return { [name]: undefined };
   const color = digit === 8 ? extendedColor(rest) : BASIC | (bright ? digit + 8 : digit);
   return color === undefined ? undefined : { [name]: colorName(color) };

@@ -1,4 +1,5 @@
 import type { Color } from "./color.ts";
+import type { UnderlineShape } from "./underline.ts";
 
 /** How text looks. What is left out is inherited. */
 export interface Style {
@@ -9,15 +10,19 @@ export interface Style {
   bold?: boolean;
   dim?: boolean;
   italic?: boolean;
-  underline?: boolean;
+  /** A shape is a plain underline where the terminal is not known to have it. */
+  underline?: boolean | UnderlineShape;
+  /** The colour of the underline, if not the text's. */
+  underlineColor?: Color;
   inverse?: boolean;
   strikethrough?: boolean;
 }
 
-/** The flags of a {@link Style}, in the order that they are sent. Flag `n` is bit `n` of a packed set. */
-export const FLAG_NAMES = ["bold", "dim", "italic", "underline", "inverse", "strikethrough"] as const;
+const NAMES = ["bold", "dim", "italic", "underline", "inverse", "strikethrough"] as const;
 /** The name of one flag. */
-export type FlagName = (typeof FLAG_NAMES)[number];
+export type FlagName = (typeof NAMES)[number];
+/** The flags of a {@link Style}, in the order that they are sent. Flag `n` is bit `n` of a packed set. */
+export const FLAG_NAMES: readonly FlagName[] & { includes(name: keyof Style): boolean } = NAMES as never;
 
 export const BOLD = 1;
 export const DIM = 2;
@@ -50,8 +55,8 @@ export function flagChanges(style: Style): number {
   );
 }
 
-function change(flag: number, on: boolean | undefined): number {
-  return on === undefined ? 0 : changeFlag(0, flag, on);
+function change(flag: number, on: boolean | string | undefined): number {
+  return on === undefined ? 0 : changeFlag(0, flag, Boolean(on));
 }
 
 /** Inherited `flags` after `changes`. */

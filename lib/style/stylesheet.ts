@@ -1,16 +1,25 @@
-import { packColor } from "./color.ts";
+import { type Color, packColor } from "./color.ts";
 import type { Style } from "./style.ts";
+import { packUnderline } from "./underline.ts";
 
 /** The line that a box is drawn with. */
 export type BorderKind = "single" | "rounded" | "double" | "thick" | "dashed" | "ascii" | "none";
+
+export const BORDER_SIDES = ["top", "right", "bottom", "left"] as const;
+/** One side of a border. */
+export type BorderSide = (typeof BORDER_SIDES)[number];
+/** A border of your own: a character, one cell wide, for each side and corner. */
+export type BorderGlyphs = Readonly<Record<BorderSide | `${"top" | "bottom"}${"Left" | "Right"}`, string>>;
+/** A colour for each side that is named. */
+export type BorderColors = Readonly<Partial<Record<BorderSide, Color>>>;
 
 /** One, two or four sides, as in CSS. */
 export type Sides = number | readonly [number, number] | readonly [number, number, number, number];
 
 /** What a stylesheet can set. Each does what the chain's method of that name does. */
 export interface Rule extends Style {
-  border?: BorderKind;
-  borderColor?: Style["fg"];
+  border?: BorderKind | BorderGlyphs;
+  borderColor?: Color | BorderColors;
   pad?: Sides;
   margin?: Sides;
   gap?: number;
@@ -33,9 +42,10 @@ export interface Subject {
 /** The states that a selector can name. */
 const STATES = ["focus", "focus-within", "hover", "disabled", "checked"];
 
-const PROPERTIES = "fg bg bold dim italic underline inverse strikethrough border borderColor pad margin gap w h".split(
-  " ",
-);
+const PROPERTIES =
+  "fg bg bold dim italic underline underlineColor inverse strikethrough border borderColor pad margin gap w h".split(
+    " ",
+  );
 const COMBINATIONS_KEPT = 2048;
 
 interface Selector extends Subject {
@@ -102,6 +112,8 @@ function checkRule(selector: string, rule: Rule): Rule {
   const unknown = Object.keys(rule).find((property) => !PROPERTIES.includes(property));
   if (unknown)
     throw new TypeError(`Unknown property "${unknown}" in "${selector}". Write one of ${PROPERTIES.join(", ")}.`);
-  for (const color of [rule.fg, rule.bg, rule.borderColor]) if (color !== undefined) packColor(color);
+  const borderColors = typeof rule.borderColor === "object" ? Object.values(rule.borderColor) : [rule.borderColor];
+  for (const color of [rule.fg, rule.bg, ...borderColors]) if (color !== undefined) packColor(color);
+  packUnderline(rule.underline, rule.underlineColor);
   return rule;
 }

@@ -100,15 +100,35 @@ export function sliceColumns(line: string, from: number, to: number): string {
   return lead + line.slice(start, at);
 }
 
-/** `text` on one line of at most `width` cells, ending in `…` if it had to be cut. */
-export function truncateText(text: string, width: number): string {
+/** The part of a line that an ellipsis stands for. */
+export type Cut = "start" | "middle" | "end";
+
+/** `text` on one line of at most `width` cells, with `…` in the place of what had to be cut. */
+export function truncateText(text: string, width: number, cut: Cut = "end"): string {
   const line = safeLine(text);
-  return plainWidth(line) <= width ? line : ellipsize(line, width);
+  if (plainWidth(line) <= width) return line;
+  if (width < 1) return "";
+  const { head, tail } = cutPoints(line, width, cut);
+  return `${line.slice(0, head)}…${line.slice(tail)}`;
 }
 
-/** Cuts a safe line that is known to be wider than `width`. */
-export function ellipsize(line: string, width: number): string {
-  if (width < 1) return "";
-  const kept = sliceColumns(line, 0, width - 1);
-  return `${line.startsWith(kept) ? kept : kept.slice(0, -1)}…`;
+/** For a safe line that is wider than `width`: where the text before the ellipsis ends, and the text after it starts. */
+export function cutPoints(line: string, width: number, cut: Cut): { head: number; tail: number } {
+  const room = Math.floor(width) - 1;
+  const headRoom = cut === "end" ? room : cut === "start" ? 0 : Math.ceil(room / 2);
+  let [head, used] = [0, 0];
+  while (head < line.length) {
+    const step = nextCluster(line, head);
+    if (used + (step & WIDTH) > headRoom) break;
+    used += step & WIDTH;
+    head = step >>> 2;
+  }
+  if (cut === "end") return { head, tail: line.length };
+  let tail = head;
+  for (let excess = plainWidth(line) - room; excess > 0 && tail < line.length; ) {
+    const step = nextCluster(line, tail);
+    excess -= step & WIDTH;
+    tail = step >>> 2;
+  }
+  return { head, tail };
 }

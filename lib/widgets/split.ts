@@ -1,14 +1,4 @@
-import {
-  type Body,
-  type Context,
-  clamp,
-  faint,
-  given,
-  passive,
-  type Response,
-  rule,
-  type WidgetOptions,
-} from "cellwire/kit";
+import { type Body, type Context, clamp, given, passive, type Response, type WidgetOptions } from "cellwire/kit";
 
 /** Options of `split`. */
 export interface SplitOptions extends WidgetOptions {
@@ -29,7 +19,7 @@ export function split(
 ): Response<number> {
   options = given(options);
   const { stacked = false, min = 3 } = options;
-  const outer = passive(ui, "group", label, options).role("group", "").grow();
+  const outer = passive(ui, "group", label, options).role("group", "").grow().joinBorders();
   const start = clamp(share, 0, 1);
   let value = start;
   let focused = false;
@@ -52,10 +42,19 @@ export function split(
     if (handle.key("home")) move(-total);
     if (handle.key("end")) move(total);
     focused = handle.focused;
-    rule(handle.fg(focused || handle.hovered ? "primary" : faint(ui)), !stacked, focused).respond(value);
+    // The line is a border, so that it lies on the second pane's own. The first pane keeps its border for its scrollbar.
+    handle[stacked ? "h" : "w"](1).border(focused ? "thick" : "single", { sides: stacked ? "bottom" : "right" });
+    if (handle.hovered) handle.borderColor("primary");
+    handle.respond(value);
     // A pane with no share would otherwise take the size of its content.
-    before.grow(value || 1e-9).col(first);
-    after.grow(1 - value || 1e-9).col(second);
+    before
+      .joinBorders(false)
+      .grow(value || 1e-9)
+      .col(first);
+    after
+      .joinBorders(false)
+      .grow(1 - value || 1e-9)
+      .col(second);
   });
   return outer.respond(value, { changed: value !== start, value: undefined }, { focused });
 }

@@ -3,9 +3,8 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { drawTree, randomTree } from "../support/random-views.ts";
+import { shows } from "./support.ts";
 
-const shows = (width, height, view, ...lines) =>
-  assert.is(new TestBackend(width, height).render(view).text(), lines.join("\n"));
 const fill = (ui, glyph) =>
   ui.box().draw((canvas) => {
     for (let y = 0; y < canvas.height; y++) canvas.text(0, y, glyph.repeat(canvas.width));

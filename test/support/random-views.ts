@@ -43,24 +43,45 @@ const color = fc.constantFrom(
   "primary",
 );
 const size = fc.oneof(fc.nat(14), fc.constantFrom("30%", "50%", "100%"));
+const align = fc.constantFrom("start", "center", "end");
 const call = (name, ...values) => fc.tuple(fc.constant(name), ...values);
 
 const styling = fc.oneof(
   call("fg", color),
   call("bg", color),
   fc.tuple(fc.constantFrom("bold", "dim", "italic", "underline", "inverse", "strikethrough"), fc.boolean()),
+  call("underline", fc.constantFrom("curly", "double"), fc.option(color, { nil: undefined })),
 );
 const sizing = fc.oneof(
   fc.tuple(fc.constantFrom("w", "h", "minW", "maxW", "minH", "maxH"), size),
   fc.tuple(fc.constantFrom("grow", "shrink", "pad", "margin", "gap"), fc.nat(2)),
-  call("align", fc.constantFrom("start", "center", "end")),
+  call("align", align),
   call("justify", fc.constantFrom("center", "end", "space-between", "space-around")),
   call("border", fc.constantFrom("single", "rounded", "ascii")),
-  call("title", randomText),
-  call("truncate"),
+  call(
+    "border",
+    fc.constantFrom("thick", "double"),
+    fc.record({ sides: fc.subarray(["top", "right", "bottom", "left"]) }),
+  ),
+  call("borderColor", fc.record({ left: color, top: color })),
+  fc.tuple(fc.constantFrom("title", "footer"), randomText, fc.record({ align })),
+  call("truncate", fc.constantFrom(true, "start", "middle")),
+  fc.tuple(fc.constantFrom("joinBorders", "reverse", "flexWrap")),
+  call("flexWrap", fc.constant("reverse")),
+  fc.tuple(fc.constantFrom("alignSelf", "alignContent"), fc.oneof(align, fc.constant("stretch"))),
+  call("margin", fc.integer({ min: -3, max: 1 }), fc.integer({ min: -3, max: 1 })),
+  call("tabSize", fc.integer({ min: 1, max: 4 })),
   call("scroll", fc.record({ offset: fc.nat(6), horizontal: fc.boolean() })),
 );
-const floating = call("float", fc.record({ anchor: fc.constantFrom(undefined, "parent"), backdrop: fc.boolean() }));
+const floating = call(
+  "float",
+  fc.record({
+    anchor: fc.constantFrom(undefined, "parent"),
+    backdrop: fc.boolean(),
+    corner: fc.constantFrom(undefined, "top-right", "bottom-left"),
+    offset: fc.record({ x: fc.integer({ min: -2, max: 2 }), y: fc.nat(2) }),
+  }),
+);
 
 /** A tree. With `floats` false, nothing in it may draw outside its parent. */
 export function randomTree(floats = true) {

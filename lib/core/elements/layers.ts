@@ -1,9 +1,10 @@
 /** Laying out a pass: its root, and the floats above that. */
-import { contains, contentRect, OUT_OF_FLOW, PLACED, type Rect } from "../../layout/box.ts";
-import { placeFloat, type Stage } from "../../layout/float.ts";
-import { Layout, slackWithin } from "../../layout/layout.ts";
+import { areaFor, contains, OUT_OF_FLOW, PLACED, type Rect } from "../../layout/box.ts";
+import { type Placement, placeFloat, type Stage } from "../../layout/float.ts";
+import { Layout } from "../../layout/layout.ts";
+import { slackWithin } from "../../layout/scroll.ts";
 import { toOffset } from "../values.ts";
-import { contentOrigin, Node } from "./node.ts";
+import { clipTo, container, contentOrigin, Node } from "./node.ts";
 import type { Caret, Pass } from "./pass.ts";
 import type { Floating } from "./traits.ts";
 
@@ -51,15 +52,16 @@ export class Layers {
   /** The innermost element that shows at a cell. A float hides all that is beneath it. */
   hit(root: Node, x: number, y: number): Node {
     let node = this.floats.findLast((float) => contains(float, x, y)) ?? root;
-    while (contains(contentRect(node), x, y)) {
+    for (;;) {
       let found: Node | undefined;
       for (let child = node.first; child; child = child.next) {
-        if (!(child.bits & OUT_OF_FLOW) && contains(child, x, y)) found = child;
+        if (child.bits & OUT_OF_FLOW || !contains(child, x, y) || !contains(areaFor(node, child), x, y)) continue;
+        // A joined line goes to the box above or left of it, whose scrollbar may lie there.
+        if (!(found && node.spec.extras.joined && found.x <= child.x && found.y <= child.y)) found = child;
       }
-      if (!found) break;
+      if (!found) return node;
       node = found;
     }
-    return node;
   }
 
   /** Places the floats that measuring has just found, each followed by those within it. */
@@ -72,12 +74,12 @@ export class Layers {
   ): void {
     for (const node of this.layout.floats.splice(0)) {
       const options = node.details?.float as Floating<Node>;
-      const anchor = anchorOf(node, root, caret);
+      const target = anchorOf(node, root, caret);
+      const anchor = options.corner && target instanceof Node ? visiblePart(target) : target;
       if (anchor === null) continue;
-      const { side = anchor ? "bottom" : "center", align = anchor ? "start" : "center" } = options;
       const layer = Math.max(outer, options.layer ?? (node.details?.widget?.modal ? 1 : 0));
       this.layout.measure(node);
-      placeFloat(this.layout, node, anchor, side, align, stage);
+      placeFloat(this.layout, node, placementOf(options, anchor), stage);
       placed.push({ node, layer });
       this.placeFloats(root, stage, caret, layer, placed);
     }
@@ -90,9 +92,23 @@ export function caretRect({ node, x, y }: Caret): Rect {
   return { x: origin.x + x, y: origin.y + y, width: 1, height: 1 };
 }
 
+function placementOf(options: Floating<Node>, anchor: Rect | undefined): Placement {
+  const { corner, side = anchor ? "bottom" : "center", align = anchor ? "start" : "center" } = options;
+  const offset = { x: toOffset(options.offset?.x ?? 0, "float"), y: toOffset(options.offset?.y ?? 0, "float") };
+  if (!corner) return { anchor, side, align, within: false, offset };
+  const edge = corner.startsWith("top") ? "top" : "bottom";
+  return { anchor, side: edge, align: corner.endsWith("left") ? "start" : "end", within: true, offset };
+}
+
+/** The part of an element that shows, whose corners are the ones to lie in; `null` if it is scrolled out of view. */
+function visiblePart(node: Node): Rect | null {
+  const part = clipTo(container(node), node);
+  return part.width < Math.min(1, node.width) || part.height < Math.min(1, node.height) ? null : part;
+}
+
 /** `undefined` for the screen; `null` if the anchor is not on it, and so neither is the float. */
 function anchorOf(node: Node, root: Node, caret: Caret | undefined): Rect | undefined | null {
-  const anchor = node.details?.float?.anchor;
+  const { corner, anchor = corner && "parent" } = node.details?.float ?? {};
   if (anchor === undefined) return undefined;
   if (anchor === "caret" && caret && caret.node.bits & PLACED) return caretRect(caret);
   if (anchor === "parent" || anchor === "caret") return node.parent;

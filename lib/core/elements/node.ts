@@ -5,14 +5,27 @@
 
 import type { KeyTable } from "../../input/key-table.ts";
 import type { CompiledKeymap } from "../../input/keymap.ts";
-import { AUTO, type Box, contentRect, FLOATING, HIDDEN, intersect, PLAIN, type Rect, Spec } from "../../layout/box.ts";
+import {
+  AUTO,
+  areaFor,
+  type Box,
+  contentRect,
+  FLOATING,
+  HIDDEN,
+  insetLeft,
+  insetTop,
+  intersect,
+  PLAIN,
+  type Rect,
+  Spec,
+} from "../../layout/box.ts";
 import type { TextBlock } from "../../layout/text.ts";
 import { INHERIT } from "../../style/color.ts";
 import type { Canvas } from "../content/canvas.ts";
 import type { LineSource } from "../content/runs.ts";
 import type { Scroller, ScrollOptions } from "../state/scroller.ts";
 import type { Slot as SlotOf } from "../state/store.ts";
-import type { BorderGlyphs } from "./borders.ts";
+import type { Border } from "./borders.ts";
 import type { Facts, Floating, WidgetTraits } from "./traits.ts";
 
 /** What is remembered of an element from pass to pass. */
@@ -31,6 +44,7 @@ export const SET_MARGIN = 1 << 13;
 export const SET_GAP = 1 << 14;
 export const SET_BORDER = 1 << 15;
 export const SET_BORDER_COLOR = 1 << 16;
+export const SET_UNDERLINE_COLOR = 1 << 17;
 
 const NO_CLASSES: readonly string[] = [];
 
@@ -42,8 +56,9 @@ export class Details {
   facts: Facts | undefined = undefined;
   classes = NO_CLASSES;
   title = "";
-  glyphs: BorderGlyphs | undefined = undefined;
-  borderColor = INHERIT;
+  border: Border | undefined = undefined;
+  /** The shape and colour of its underline, packed; 0 where both are inherited. */
+  underline = 0;
   link = "";
   draw: ((canvas: Canvas) => void) | undefined = undefined;
   source: LineSource | undefined = undefined;
@@ -131,7 +146,10 @@ export function modalOf(node: Node | undefined): Node | undefined {
 /** The part of `rect` that the boxes from `node` outwards let show. */
 export function clipTo(node: Node | undefined, rect: Rect): Rect {
   let visible = rect;
-  for (let at = node; at; at = container(at)) visible = intersect(visible, contentRect(at));
+  let inner: Node | undefined;
+  for (let at = node; at; inner = at, at = container(at)) {
+    visible = intersect(visible, inner ? areaFor(at, inner) : contentRect(at));
+  }
   return visible;
 }
 
@@ -139,8 +157,8 @@ export function clipTo(node: Node | undefined, rect: Rect): Rect {
 export function contentOrigin({ x, y, spec }: Node): { x: number; y: number } {
   const { scroll } = spec;
   return {
-    x: x + spec.border + spec.padLeft - (scroll?.left ?? 0),
-    y: y + spec.border + spec.padTop - (scroll && scroll.rows < 0 ? scroll.top : 0),
+    x: x + insetLeft(spec) - (scroll?.left ?? 0),
+    y: y + insetTop(spec) - (scroll && scroll.rows < 0 ? scroll.top : 0),
   };
 }
 

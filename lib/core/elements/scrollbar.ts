@@ -1,4 +1,4 @@
-import type { Rect } from "../../layout/box.ts";
+import { BOTTOM, has, LEFT, type Rect, RIGHT, TOP } from "../../layout/box.ts";
 import type { Node } from "./node.ts";
 
 /** Where a scrollbar lies: on its box's border, or in the gutter that layout left. */
@@ -17,10 +17,14 @@ export interface Scrollbar {
 /** A laid-out box's scrollbar on one axis, if it has one. */
 export function scrollbarOf(node: Node, vertical: boolean): Scrollbar | undefined {
   const { scroll, border, gutterRight, gutterBottom } = node.spec;
-  if (!scroll?.bars || !(border || (vertical ? gutterRight : gutterBottom))) return undefined;
+  if (!scroll?.bars || !(vertical ? border & RIGHT || gutterRight : border & BOTTOM || gutterBottom)) return undefined;
   const view = vertical ? scroll.viewHeight : scroll.viewWidth;
   const last = (vertical ? scroll.contentHeight : scroll.contentWidth) - view;
-  const size = (vertical ? node.height - gutterBottom : node.width - gutterRight) - 2 * border;
+  const before = has(border, vertical ? TOP : LEFT);
+  const size =
+    (vertical ? node.height - gutterBottom : node.width - gutterRight) -
+    before -
+    has(border, vertical ? BOTTOM : RIGHT);
   if (last <= 0 || size < 1) return undefined;
   const position = vertical ? scroll.top : scroll.left;
   const length = Math.max(1, Math.min(size - 1, Math.round((size * view) / (view + last))));
@@ -29,7 +33,7 @@ export function scrollbarOf(node: Node, vertical: boolean): Scrollbar | undefine
   const margin = position > 0 && position < last && travel > 1 ? 1 : 0;
   const start = Math.max(margin, Math.min(travel - margin, Math.round((travel * position) / last)));
   const track = vertical
-    ? { x: node.x + node.width - 1, y: node.y + border, width: 1, height: size }
-    : { x: node.x + border, y: node.y + node.height - 1, width: size, height: 1 };
+    ? { x: node.x + node.width - 1, y: node.y + before, width: 1, height: size }
+    : { x: node.x + before, y: node.y + node.height - 1, width: size, height: 1 };
   return { vertical, track, start, length, travel, position, last };
 }

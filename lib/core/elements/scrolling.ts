@@ -1,5 +1,5 @@
 /** What the scrolling boxes of a pass need after a layout: room for scrollbars, and scrolling something into view. */
-import { PLACED, type Rect } from "../../layout/box.ts";
+import { BOTTOM, PLACED, type Rect, RIGHT } from "../../layout/box.ts";
 import type { Scroller } from "../state/scroller.ts";
 import { container, contentOrigin, type Node, scrollerOf } from "./node.ts";
 
@@ -11,15 +11,18 @@ export function adjustScrolling(boxes: readonly Node[]): boolean {
     const { spec, width, height } = node;
     const scroller = scrollerOf(node) as Scroller;
     const { contentWidth, contentHeight, viewWidth, viewHeight } = scroller.state;
-    const needsRoom = !spec.border && scroller.state.bars;
+    const needsRoom = (side: number): boolean => scroller.state.bars && !(spec.border & side);
     // Each scrollbar is judged as if it took no room itself, or it would stay for content that fits without it.
     const right = Number(
-      needsRoom &&
+      needsRoom(RIGHT) &&
         width > 1 &&
         contentHeight > viewHeight + (contentWidth > viewWidth + spec.gutterRight ? 0 : spec.gutterBottom),
     );
     const bottom = Number(
-      needsRoom && height > 1 && contentWidth > viewWidth + spec.gutterRight - right && contentWidth > viewWidth,
+      needsRoom(BOTTOM) &&
+        height > 1 &&
+        contentWidth > viewWidth + spec.gutterRight - right &&
+        contentWidth > viewWidth,
     );
     changed = scroller.settle() || right !== spec.gutterRight || bottom !== spec.gutterBottom || changed;
     spec.gutterRight = scroller.gutterRight = right;

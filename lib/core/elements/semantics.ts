@@ -1,5 +1,17 @@
 /** The role/name tree: a frame as a screen reader, a test or an agent would want it. */
-import { contentRect, FLOATING, HIDDEN, intersect, isText, KIND, LINES, PLACED, type Rect } from "../../layout/box.ts";
+import {
+  areaFor,
+  contentRect,
+  FLOATING,
+  HIDDEN,
+  intersect,
+  isText,
+  KIND,
+  LINES,
+  overhangs,
+  PLACED,
+  type Rect,
+} from "../../layout/box.ts";
 import { safeText } from "../../text/safe.ts";
 import { closest, contentOrigin, modalOf, type Node } from "./node.ts";
 import type { Command } from "./pass.ts";
@@ -78,7 +90,14 @@ function collect(node: Node, outer: Rect, stage: Stage, into: TreeNode[], texts:
   const own = ONE_THING.has(role) ? [] : undefined;
   const gathering = own ?? (floats ? undefined : texts);
   if (!textual)
-    for (let child = node.first; child; child = child.next) collect(child, inner, stage, children, gathering);
+    for (let child = node.first; child; child = child.next)
+      collect(
+        child,
+        overhangs(child.spec) ? intersect(region, areaFor(node, child)) : inner,
+        stage,
+        children,
+        gathering,
+      );
   else collectLinks(node, region, children);
   if (!role) return;
   const entry = entryFor(node, role, content, region, children);

@@ -1,6 +1,6 @@
 /** What a view can say about an element, beyond its style and size. */
 import type { Align, Rect } from "../../layout/box.ts";
-import type { Side } from "../../layout/float.ts";
+import type { Corner, Side } from "../../layout/float.ts";
 
 /** What an element says of itself in the tree, besides its role and name. */
 export interface Facts {
@@ -37,6 +37,10 @@ export interface Floating<Anchor> {
   side?: Side;
   /** Where along that side: from `"start"` at an anchor, `"center"` on the screen. `"stretch"` matches its length. */
   align?: Align;
+  /** A corner to lie within, in place of `side` and `align`. The anchor is then the parent if left out. */
+  corner?: Corner;
+  /** Cells to move it by, to the right and down. */
+  offset?: { x?: number; y?: number };
   /** Higher layers cover lower ones; within one, the last drawn is on top. Modals are on 1. */
   layer?: number;
   /** Dims everything beneath it. */

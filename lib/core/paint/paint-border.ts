@@ -1,69 +1,116 @@
-/** What is painted around a box's content: its border, title and scrollbars. */
-import { DECORATION } from "../../screen/cells.ts";
-import { packColor } from "../../style/color.ts";
-import { BOLD, DIM, INVERSE } from "../../style/style.ts";
+/** What is painted around a box's content: its border, title, footer and scrollbars. */
+import { alignOffset, BOTTOM, has, LEFT, RIGHT, TOP } from "../../layout/box.ts";
+import { INHERIT, packColor } from "../../style/color.ts";
+import type { BorderGlyphs, BorderSide } from "../../style/stylesheet.ts";
 import { plainWidth } from "../../text/graphemes.ts";
-import { truncateText } from "../../text/wrap.ts";
-import { BORDERS, type BorderGlyphs } from "../elements/borders.ts";
-import type { Details, Node } from "../elements/node.ts";
+import { safeLine } from "../../text/safe.ts";
+import { cutPoints } from "../../text/wrap.ts";
+import type { Run } from "../content/runs.ts";
+import { BORDERS, type Caption } from "../elements/borders.ts";
 import { scrollbarOf } from "../elements/scrollbar.ts";
-import type { Ink, Painter } from "./painter.ts";
+import type { Brush } from "./brush.ts";
+import { FOCUS_COLOR, type Frame } from "./frame.ts";
 
-const TEXT_COLOR = packColor("text");
-const BORDER_COLOR = packColor("border");
 const MUTED_COLOR = packColor("muted");
-const FOCUS_COLOR = packColor("primary");
 /** A corner, a stretch of line and a space on each side of a title. */
 const TITLE_ROOM = 6;
 
-/** Paints a box's border, title and scrollbars. */
-export function paintBorder(painter: Painter, node: Node, ink: Ink): void {
-  const { surface } = painter;
-  const { x, y, width, height } = node;
-  const { glyphs, title, borderColor } = node.details as Details;
-  const { bg } = ink;
-  const flags = (ink.flags & (INVERSE | DIM)) | DECORATION;
-  // A box in the theme's text colour has the theme's border colour; one in any other has that.
-  const themed = ink.fg === painter.resolve(TEXT_COLOR, 0) && !(flags & INVERSE);
-  const fg = painter.resolve(borderColor, themed ? painter.resolve(BORDER_COLOR, 0) : ink.fg);
-  if (glyphs) {
-    const right = x + width - 1;
-    const bottom = y + height - 1;
-    surface.fill(x, y + 1, 1, height - 2, glyphs[1], fg, bg, flags);
-    surface.fill(right, y + 1, 1, height - 2, glyphs[1], fg, bg, flags);
-    surface.fill(x + 1, bottom, width - 2, 1, glyphs[0], fg, bg, flags);
-    surface.text(right, bottom, glyphs[5], 1, fg, bg, flags);
-    surface.text(x, bottom, glyphs[4], 1, fg, bg, flags);
-    surface.fill(x + 1, y, width - 2, 1, glyphs[0], fg, bg, flags);
-    surface.text(right, y, glyphs[3], 1, fg, bg, flags);
-    surface.text(x, y, glyphs[2], 1, fg, bg, flags);
-    if (title && width > TITLE_ROOM) {
-      const label = truncateText(title, width - TITLE_ROOM);
-      const labelWidth = plainWidth(label);
-      surface.fill(x + 2, y, labelWidth + 2, 1, " ", ink.fg, bg, flags | (ink.flags & BOLD));
-      surface.text(x + 3, y, label, labelWidth, ink.fg, bg, flags | (ink.flags & BOLD));
-    }
-  }
-  if (!node.spec.scroll) return;
+/** Paints all of a frame. */
+export function paintFrame(brush: Brush, frame: Frame): void {
+  paintLines(brush, frame);
+  paintOverLines(brush, frame);
+}
+
+/** The colour of one side of a frame. Corners go with the top and the bottom. */
+export function sideColor(brush: Brush, { border, line }: Frame, side: BorderSide): number {
+  const own = border?.sideColors?.[side];
+  return own === undefined ? line.fg : brush.resolve(own, line.fg);
+}
+
+/** Paints a frame's border. */
+export function paintLines(brush: Brush, frame: Frame): void {
+  const glyphs = frame.border?.glyphs;
+  if (!glyphs) return;
+  const { surface } = brush;
+  const { x, y, width, height, spec } = frame.node;
+  const { bg, flags } = frame.line;
+  const [top, right, bottom, left] = [
+    has(spec.border, TOP),
+    has(spec.border, RIGHT),
+    has(spec.border, BOTTOM),
+    has(spec.border, LEFT),
+  ];
+  const rows = height - top - bottom;
+  if (left) surface.fill(x, y + top, 1, rows, glyphs.left, sideColor(brush, frame, "left"), bg, flags);
+  if (right) surface.fill(x + width - 1, y + top, 1, rows, glyphs.right, sideColor(brush, frame, "right"), bg, flags);
+  const across = (row: number, side: BorderSide, start: string, end: string): void => {
+    const fg = sideColor(brush, frame, side);
+    surface.fill(x + left, row, width - left - right, 1, glyphs[side], fg, bg, flags);
+    if (right) surface.text(x + width - 1, row, end, 1, fg, bg, flags);
+    if (left) surface.text(x, row, start, 1, fg, bg, flags);
+  };
+  if (bottom) across(y + height - 1, "bottom", glyphs.bottomLeft, glyphs.bottomRight);
+  if (top) across(y, "top", glyphs.topLeft, glyphs.topRight);
+}
+
+/** Paints what lies on a frame's border: its scrollbars, title and footer. */
+export function paintOverLines(brush: Brush, frame: Frame): void {
+  const { node, border } = frame;
+  if (node.spec.scroll) paintScrollbars(brush, frame);
+  if (border?.footer && node.spec.border & BOTTOM) paintCaption(brush, frame, border.footer, node.y + node.height - 1);
+  if (border?.title && node.spec.border & TOP) paintCaption(brush, frame, border.title, node.y);
+}
+
+function paintCaption(brush: Brush, { node, text: ink }: Frame, { runs, align }: Caption, y: number): void {
+  const room = node.width - TITLE_ROOM;
+  if (room <= 0) return;
+  const shown = truncateRuns(runs, room);
+  const width = shown.reduce((sum, { text }) => sum + plainWidth(text), 0);
+  if (width === 0) return;
+  const x = node.x + 2 + alignOffset(align, room - width);
+  brush.surface.fill(x, y, width + 2, 1, " ", ink.fg, ink.bg, ink.flags);
+  brush.runs(x + 1, y, shown, ink);
+}
+
+/** Runs on one line of at most `width` cells, ending in an ellipsis if they had to be cut. */
+function truncateRuns(runs: readonly Run[], width: number): Run[] {
+  const safe = runs.map((run) => (plainWidth(run.text) < 0 ? { ...run, text: safeLine(run.text) } : run));
+  const whole = safe.reduce((all, { text }) => all + text, "");
+  if (plainWidth(whole) <= width) return safe;
+  let left = cutPoints(whole, width, "end").head;
+  let last = 0;
+  while (left > safe[last].text.length) left -= safe[last++].text.length;
+  return [...safe.slice(0, last), { ...safe[last], text: `${safe[last].text.slice(0, left)}…` }];
+}
+
+function paintScrollbars(brush: Brush, { node, border, line, text, lit }: Frame): void {
+  const { surface } = brush;
   // A widget that takes the mouse has a look of its own for the focus.
   const focused = !node.details?.widget?.pointer && node.details?.slot?.focused === true;
-  const trackFg = painter.resolve(MUTED_COLOR, 0);
-  const thumbFg = painter.resolve(focused ? FOCUS_COLOR : borderColor, ink.fg);
+  const trackFg = brush.resolve(MUTED_COLOR, 0);
+  // A thumb has its border's colour, but on an idle line of the theme's is a little stronger.
+  const chosen = node.details?.border?.color ?? INHERIT;
+  const idleFg = lit || line.fg === text.fg ? line.fg : border ? trackFg : text.fg;
+  const thumbFg = brush.resolve(focused ? FOCUS_COLOR : chosen, idleFg);
   for (const vertical of [true, false]) {
     const bar = scrollbarOf(node, vertical);
     if (!bar) continue;
     const { track, start, length } = bar;
-    const thumb = thumbGlyph(glyphs, vertical, focused);
-    if (!glyphs) surface.fill(track.x, track.y, track.width, track.height, vertical ? "│" : "─", trackFg, bg, flags);
-    if (vertical) surface.fill(track.x, track.y + start, 1, length, thumb, thumbFg, bg, flags);
-    else surface.fill(track.x + start, track.y, length, 1, thumb, thumbFg, bg, flags);
+    const onBorder = node.spec.border & (vertical ? RIGHT : BOTTOM);
+    if (!onBorder)
+      surface.fill(track.x, track.y, track.width, track.height, vertical ? "│" : "─", trackFg, line.bg, line.flags);
+    const thumb = thumbGlyph(onBorder ? border?.glyphs : undefined, vertical, focused);
+    if (vertical) surface.fill(track.x, track.y + start, 1, length, thumb, thumbFg, line.bg, line.flags);
+    else surface.fill(track.x + start, track.y, length, 1, thumb, thumbFg, line.bg, line.flags);
   }
 }
 
 /** A glyph that stands out from the line that it lies on, and more so with the focus. */
 function thumbGlyph(glyphs: BorderGlyphs | undefined, vertical: boolean, focused: boolean): string {
   if (glyphs === BORDERS.ascii) return focused ? "@" : "#";
-  if (focused) return "█";
-  if (glyphs === BORDERS.thick) return "▒";
+  if (focused && vertical) return "█";
+  // A row of full blocks is a slab, twice as thick as a column of them. A border shows the focus by itself.
+  if (focused && !glyphs) return "═";
+  if (glyphs === BORDERS.thick) return vertical ? "▒" : "═";
   return vertical ? "┃" : "━";
 }

@@ -1,6 +1,7 @@
 /** What is painted over finished text: the matches of a search. */
 import { CELL, FOREGROUND } from "../../screen/cells.ts";
 import type { Surface } from "../../screen/surface.ts";
+import { paletteAt } from "../../style/basic-palette.ts";
 import { DEFAULT, packColor, TOKEN } from "../../style/color.ts";
 import { reduceTextColor } from "../../style/depth.ts";
 import { flagChanges } from "../../style/style.ts";
@@ -23,7 +24,7 @@ export function paintMarks(
 ): void {
   for (const mark of marks) {
     const { flags, color } = mark.current ? CURRENT : MATCH;
-    const fg = reduceTextColor(palette[color - TOKEN], DEFAULT, surface.depth);
+    const fg = reduceTextColor(paletteAt(palette, surface.depth)[color - TOKEN], DEFAULT, surface.depth);
     const { x: left, y, width, height } = clipTo(mark.node, mark);
     for (let x = left; x < left + width && height > 0; x++) {
       if (!surface.shows(x, y) || elementAt(x, y) !== mark.node) continue;

@@ -1,40 +1,39 @@
 import {
   alignOffset,
+  areaFor,
   contains,
   contentRect,
   FLOATING,
+  intersect,
   isText,
   KIND,
   LINES,
   OUT_OF_FLOW,
+  overhangs,
   PARAGRAPH,
   PLACED,
   PLAIN,
   type Rect,
   TEXT,
 } from "../../layout/box.ts";
+import type { TextBlock } from "../../layout/text.ts";
+import { fade } from "../../screen/fade.ts";
 import type { Surface } from "../../screen/surface.ts";
-import { type Color, DEFAULT, INHERIT, packColor, TOKEN } from "../../style/color.ts";
-import { applyFlags, BOLD, changeFlag, DIM, flagChanges, INVERSE, OFF_SHIFT } from "../../style/style.ts";
+import { DEFAULT, INHERIT, packColor } from "../../style/color.ts";
+import { applyFlags, DIM, INVERSE, OFF_SHIFT } from "../../style/style.ts";
 import { plainWidth } from "../../text/graphemes.ts";
-import { safeLine, safeUrl } from "../../text/safe.ts";
-import type { LineSource, Run } from "../content/runs.ts";
+import type { LineSource } from "../content/runs.ts";
 import { caretRect } from "../elements/layers.ts";
-import { clipTo, contentOrigin, type Node } from "../elements/node.ts";
+import { clipTo, closest, contentOrigin, type Node } from "../elements/node.ts";
 import type { Caret } from "../elements/pass.ts";
-import { paintBorder } from "./paint-border.ts";
+import { Brush, type Ink } from "./brush.ts";
+import { frameOf } from "./frame.ts";
+import { JoinedBorders } from "./joined-borders.ts";
+import { paintFrame } from "./paint-border.ts";
 import { PaintedCanvas } from "./painted-canvas.ts";
-
-/** A style with its colours packed and nothing left to inherit. */
-export interface Ink {
-  readonly fg: number;
-  readonly bg: number;
-  readonly flags: number;
-}
 
 const TEXT_COLOR = packColor("text");
 const BACKGROUND_COLOR = packColor("background");
-const BEHIND_BACKDROP = changeFlag(changeFlag(0, DIM, true), BOLD, false);
 const SETS_INVERSE = INVERSE | (INVERSE << OFF_SHIFT);
 
 /** A text within a paragraph, and where it starts in the paragraph's text. */
@@ -54,59 +53,26 @@ export function placeCaret(surface: Surface, caret: Caret): void {
 }
 
 /** Paints laid-out elements as spans. */
-export class Painter {
-  readonly surface: Surface;
-  private readonly palette: readonly number[];
-  /** Changes to the flags of all that is being painted. */
-  private forced = 0;
-
-  /** `palette` holds the theme's colours. */
-  constructor(surface: Surface, palette: readonly number[]) {
-    this.surface = surface;
-    this.palette = palette;
-  }
+export class Painter extends Brush {
+  /** The packed underline that the element being painted inherits. */
+  private underline = 0;
+  /** The borders that are being gathered, to be painted as one. */
+  private joined: JoinedBorders | undefined = undefined;
 
   /** Paints the root, then the floats over it. */
   paint(root: Node, floats: readonly Node[]): void {
     const { surface } = this;
-    const backdrop = floats.length === 0 ? -1 : floats.findLastIndex(({ details }) => details?.float?.backdrop);
+    const backdrop = floats.length === 0 ? -1 : floats.findLastIndex(hasBackdrop);
     const fg = this.resolve(TEXT_COLOR, DEFAULT);
     const bg = this.resolve(BACKGROUND_COLOR, DEFAULT);
-    this.forced = backdrop < 0 ? 0 : BEHIND_BACKDROP;
     if (bg !== DEFAULT) surface.fill(0, 0, surface.right, surface.bottom, "", fg, bg, 0);
-    this.node(root, fg, bg, applyFlags(0, this.forced));
+    this.node(root, fg, bg, 0);
     for (let index = 0; index < floats.length; index++) {
-      if (index === backdrop) this.forced = 0;
-      const ink = this.inherited(floats[index].parent, { fg, bg, flags: 0 });
-      this.node(floats[index], ink.fg, ink.bg, applyFlags(ink.flags, this.forced));
-    }
-  }
-
-  /** A packed colour with any token looked up, or `inherited` if there is none. */
-  resolve(packed: number, inherited: number): number {
-    if (packed === INHERIT) return inherited;
-    return packed >= TOKEN ? this.palette[packed - TOKEN] : packed;
-  }
-
-  /** The same for a colour as a user writes it. */
-  color(color: Color | undefined, inherited: number): number {
-    return color === undefined ? inherited : this.resolve(packColor(color), inherited);
-  }
-
-  /** Paints one line of runs, which need not be safe. */
-  runs(left: number, y: number, runs: readonly Run[], ink: Ink): void {
-    let x = left;
-    for (let index = 0; index < runs.length && x < this.surface.right; index++) {
-      const run = runs[index];
-      let { text } = run;
-      let width = plainWidth(text);
-      if (width < 0) {
-        text = safeLine(text);
-        width = plainWidth(text);
-      }
-      const flags = applyFlags(applyFlags(ink.flags, flagChanges(run)), this.forced);
-      this.text(x, y, text, width, { fg: this.color(run.fg, ink.fg), bg: this.color(run.bg, ink.bg), flags }, run.link);
-      x += width;
+      if (index === backdrop) fade(surface, fg, bg);
+      if (index < backdrop && leavesScraps(floats[index], floats)) continue;
+      const ink = this.inherited(floats[index].parent, { fg, bg, flags: 0, underline: 0 });
+      this.underline = ink.underline;
+      this.node(floats[index], ink.fg, ink.bg, ink.flags);
     }
   }
 
@@ -118,18 +84,35 @@ export class Painter {
     if (y >= bottom || y + height <= top || x >= right || x + width <= left || width === 0 || height === 0) return;
     const fg = this.resolve(node.fg, outerFg);
     const bg = this.resolve(node.bg, outerBg);
-    const flags = node.flags === 0 ? outerFlags : applyFlags(applyFlags(outerFlags, node.flags), this.forced);
+    const flags = node.flags === 0 ? outerFlags : applyFlags(outerFlags, node.flags);
     if (node.bg !== INHERIT || node.flags & SETS_INVERSE || bits & FLOATING) {
       const visible = bg !== DEFAULT || flags & INVERSE;
       surface.fill(x, y, width, height, "", visible ? fg : DEFAULT, bg, flags & INVERSE && flags & (INVERSE | DIM));
     }
     const kind = bits & KIND;
     const plain = node.spec === PLAIN;
-    if (kind === TEXT && plain && node.block === undefined && node.details === undefined) {
+    const { underline, joined } = this;
+    if (kind === TEXT && plain && node.block === undefined && node.details === undefined && underline === 0) {
       surface.text(x, y, node.text, node.textWidth, fg, bg, flags);
       return;
     }
-    if (!plain && (node.spec.border || node.spec.scroll)) paintBorder(this, node, { fg, bg, flags });
+    if (node.details?.underline) this.underline = this.underlineOver(underline, node.details.underline);
+    const { spec } = node;
+    const framed = !plain && (spec.border !== 0 || spec.scroll !== undefined);
+    const frame = framed
+      ? frameOf(
+          this,
+          node,
+          { fg, bg, flags, underline: 0 },
+          { fg: outerFg, bg: outerBg, flags: outerFlags, underline: 0 },
+        )
+      : undefined;
+    // A box that scrolls takes no part in the joining of what it holds.
+    const joins = !plain && spec.extras.joined !== undefined;
+    if (joins && (!joined || spec.scroll)) this.joined = new JoinedBorders(this, node);
+    const group = joins && !spec.scroll ? this.joined : joined;
+    if (frame && !joins) this.joined = undefined;
+    if (frame && !group) paintFrame(this, frame);
     const area = plain ? node : contentRect(node);
     surface.clip(
       Math.max(left, area.x),
@@ -138,13 +121,23 @@ export class Painter {
       Math.min(bottom, area.y + area.height),
     );
     if (surface.left < surface.right && surface.top < surface.bottom) {
-      if (isText(kind) || node.details?.draw) this.content(node, area, { fg, bg, flags });
+      if (isText(kind) || node.details?.draw) this.content(node, area, { fg, bg, flags, underline: this.underline });
       if (!isText(kind)) {
-        for (let child = node.first; child; child = child.next)
-          if (!(child.bits & OUT_OF_FLOW)) this.node(child, fg, bg, flags);
+        for (let child = node.first; child; child = child.next) {
+          if (child.bits & OUT_OF_FLOW) continue;
+          if (plain || !overhangs(child.spec)) this.node(child, fg, bg, flags);
+          else {
+            const outer = { x: left, y: top, width: right - left, height: bottom - top };
+            this.within(intersect(outer, areaFor(node, child)), () => this.node(child, fg, bg, flags));
+          }
+        }
       }
     }
     surface.clip(left, top, right, bottom);
+    if (frame) group?.add(frame);
+    if (this.joined !== joined) this.joined?.paint();
+    this.joined = joined;
+    this.underline = underline;
   }
 
   private content(node: Node, area: Rect, ink: Ink): void {
@@ -173,32 +166,31 @@ export class Painter {
       if (!pieces) this.text(start, y + index, block?.lines[index] ?? node.text, range.width, ink, node.details?.link);
       else {
         while (piece + 1 < pieces.length && pieces[piece + 1].start <= range.start) piece++;
-        this.flow(start, y + index, pieces, piece, range.start, range.end, block?.truncated ?? false);
+        const after = this.flow(start, y + index, pieces, piece, range.start, range.end);
+        if (block?.truncated) this.ellipsis(after, y + index, pieces, range.end, block);
       }
     }
   }
 
-  /** Paints the part of a paragraph's text from `start` to `end`, beginning with the piece at `first`. */
-  private flow(
-    left: number,
-    y: number,
-    pieces: Piece[],
-    first: number,
-    start: number,
-    end: number,
-    ellipsis: boolean,
-  ): void {
+  /** Paints a paragraph's text from `start` to `end`, beginning with the piece at `first`. Returns the next column. */
+  private flow(left: number, y: number, pieces: Piece[], first: number, start: number, end: number): number {
     let x = left;
-    for (let index = first; index < pieces.length && (index === first || pieces[index].start < end); index++) {
+    for (let index = first; index < pieces.length && pieces[index].start < end; index++) {
       const { node, ink, start: offset } = pieces[index];
-      const last = offset + node.text.length >= end;
-      const text =
-        node.text.slice(Math.max(0, start - offset), end - offset).replaceAll("\n", " ") +
-        (ellipsis && last ? "…" : "");
+      const text = node.text.slice(Math.max(0, start - offset), end - offset).replaceAll("\n", " ");
       const width = plainWidth(text);
       this.text(x, y, text, width, ink, node.details?.link);
       x += width;
     }
+    return x;
+  }
+
+  /** Paints the ellipsis of a paragraph, in the style of the text that it follows or else leads to, and what comes after. */
+  private ellipsis(x: number, y: number, pieces: Piece[], head: number, { tail, text }: TextBlock): void {
+    const beside = head > 0 ? head - 1 : tail < text.length ? tail : 0;
+    const { ink, node } = pieces.findLast(({ start }) => start <= beside) as Piece;
+    this.text(x, y, "…", 1, ink, node.details?.link);
+    if (tail < text.length) this.flow(x + 1, y, pieces, 0, tail, text.length);
   }
 
   private pieces(parent: Node, outer: Ink, found: Piece[]): Piece[] {
@@ -212,18 +204,28 @@ export class Painter {
     return found;
   }
 
-  private text(x: number, y: number, text: string, width: number, ink: Ink, link: string | undefined): void {
-    const row = this.surface.text(x, y, text, width, ink.fg, ink.bg, ink.flags);
-    const url = row && link && safeUrl(link);
-    if (url) row.linkLast(url);
-  }
-
   private own(node: Node, outer: Ink): Ink {
-    const flags = applyFlags(applyFlags(outer.flags, node.flags), this.forced);
-    return { fg: this.resolve(node.fg, outer.fg), bg: this.resolve(node.bg, outer.bg), flags };
+    const flags = applyFlags(outer.flags, node.flags);
+    const underline = this.underlineOver(outer.underline, node.details?.underline ?? 0);
+    return { fg: this.resolve(node.fg, outer.fg), bg: this.resolve(node.bg, outer.bg), flags, underline };
   }
 
   private inherited(node: Node | undefined, screen: Ink): Ink {
     return node ? this.own(node, this.inherited(node.parent, screen)) : screen;
   }
+}
+
+function hasBackdrop({ details }: Node): boolean {
+  return Boolean(details?.float?.backdrop);
+}
+
+/** Whether a float is, or is in, a dialog of which a later one covers some border, so that only scraps would show. */
+function leavesScraps(float: Node, floats: readonly Node[]): boolean {
+  const dialog = closest(float, hasBackdrop);
+  if (!dialog) return false;
+  const inside = { x: dialog.x + 1, y: dialog.y + 1, width: dialog.width - 2, height: dialog.height - 2 };
+  const cells = ({ width, height }: Rect): number => width * height;
+  return floats
+    .slice(floats.indexOf(float) + 1)
+    .some((above) => hasBackdrop(above) && cells(intersect(above, dialog)) > cells(intersect(above, inside)));
 }

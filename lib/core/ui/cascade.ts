@@ -12,6 +12,7 @@ import {
   SET_H,
   SET_MARGIN,
   SET_PAD,
+  SET_UNDERLINE_COLOR,
   SET_W,
 } from "../elements/node.ts";
 import { roleOf } from "../elements/semantics.ts";
@@ -52,8 +53,9 @@ function applyRule(element: Element, rule: Rule, chained: number): void {
   if (rule.fg !== undefined && !(chained & SET_FG)) element.fg(rule.fg);
   if (rule.bg !== undefined && !(chained & SET_BG)) element.bg(rule.bg);
   FLAG_NAMES.forEach((name, index) => {
-    if (rule[name] !== undefined && !(chained & (1 << index))) element[name](rule[name]);
+    if (rule[name] !== undefined && !(chained & (1 << index))) element.style({ [name]: rule[name] });
   });
+  if (!(chained & SET_UNDERLINE_COLOR)) element.style({ underlineColor: rule.underlineColor });
   if (rule.border !== undefined && !(chained & SET_BORDER)) element.border(rule.border);
   if (rule.borderColor !== undefined && !(chained & SET_BORDER_COLOR)) element.borderColor(rule.borderColor);
   if (rule.pad !== undefined && !(chained & SET_PAD)) element.pad(...sides(rule.pad));

@@ -1,65 +1,44 @@
 import { compileKeymap, type Keymap } from "../../input/keymap.ts";
-import {
-  type Align,
-  COLUMN,
-  FLOATING,
-  GRID,
-  HIDDEN,
-  type Justify,
-  type Rect,
-  ROW,
-  TRUNCATE,
-} from "../../layout/box.ts";
-import { type Color, packColor } from "../../style/color.ts";
-import {
-  BOLD,
-  changeFlag,
-  DIM,
-  FLAGS,
-  flagChanges,
-  INVERSE,
-  ITALIC,
-  OFF_SHIFT,
-  STRIKETHROUGH,
-  type Style,
-  UNDERLINE,
-} from "../../style/style.ts";
-import type { BorderKind } from "../../style/stylesheet.ts";
+import { ALL_SIDES, COLUMN, FLOATING, GRID, HIDDEN, type Rect, ROW } from "../../layout/box.ts";
+import type { Color } from "../../style/color.ts";
+import type { BorderColors, BorderGlyphs, BorderKind, BorderSide } from "../../style/stylesheet.ts";
 import type { Canvas } from "../content/canvas.ts";
-import { BORDER_KINDS, BORDERS } from "../elements/borders.ts";
-import {
-  closest,
-  HAS_BODY,
-  type Node,
-  SET_BG,
-  SET_BORDER,
-  SET_BORDER_COLOR,
-  SET_FG,
-  SET_GAP,
-  SET_H,
-  SET_MARGIN,
-  SET_PAD,
-  SET_W,
-  type Slot,
-  scrollerOf,
-} from "../elements/node.ts";
+import type { Run } from "../content/runs.ts";
+import { Border, type Caption, toGlyphs, toSides } from "../elements/borders.ts";
+import { closest, HAS_BODY, type Node, SET_BORDER, SET_BORDER_COLOR, type Slot, scrollerOf } from "../elements/node.ts";
 import type { Facts, Floating } from "../elements/traits.ts";
 import { declareKeys } from "../input/declare.ts";
 import { takesFocus } from "../input/tab-stops.ts";
 import type { ScrollOptions, Viewport } from "../state/scroller.ts";
-import { type GridColumn, type Size, toAmount, toCells, toChoice, toLength, toOffset, toTracks } from "../values.ts";
+import { type GridColumn, toChoice, toOffset, toTracks } from "../values.ts";
 import type { Builder } from "./builder.ts";
+import { ALIGNS, LayoutChain } from "./layout-chain.ts";
 import type { Body } from "./primitives.ts";
 
 /** Options of `float`. */
 export type FloatOptions = Floating<Element>;
 
+/** Options of `border`. */
+export interface BorderOptions {
+  /** The sides to draw; all four if left out. */
+  sides?: BorderSide | readonly BorderSide[];
+}
+
+/** The text of a title or footer: a string, which may have chalk's styles in it, or runs. */
+export type StyledText = string | Run | readonly Run[];
+
+/** Options of `title` and `footer`. */
+export interface TitleOptions {
+  /** Where it lies along its line; `"start"` if left out. */
+  align?: Caption["align"];
+}
+
 const SIDES = ["top", "bottom", "left", "right", "center"];
-const ALIGNS: Align[] = ["stretch", "start", "center", "end"];
-const JUSTIFIES: Justify[] = ["start", "center", "end", "space-between", "space-around", "space-evenly"];
+const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"];
+const CAPTION_ALIGNS = ["start", "center", "end"] as const;
 
 /** Something drawn in this pass. Its methods return it, so they chain; style and size may be set at any time in the pass. */
-export class Element {
+export class Element extends LayoutChain {
   /** @internal */
   readonly node: Node;
   /** @internal */
@@ -67,192 +46,39 @@ export class Element {
 
   /** @internal */
   constructor(node: Node, builder: Builder) {
+    super();
     this.node = node;
     this.builder = builder;
   }
 
-  /** The colour of its text and border. Children inherit it, as they do all styles. */
-  fg(color: Color): this {
-    this.node.fg = packColor(color);
-    this.node.chained |= SET_FG;
-    return this;
-  }
-
-  /** The colour that fills it. */
-  bg(color: Color): this {
-    this.node.bg = packColor(color);
-    this.node.chained |= SET_BG;
-    return this;
-  }
-
-  /** Bold text. */
-  bold(on = true): this {
-    return this.flag(BOLD, on);
-  }
-
-  /** Faint text. */
-  dim(on = true): this {
-    return this.flag(DIM, on);
-  }
-
-  /** Italic text. */
-  italic(on = true): this {
-    return this.flag(ITALIC, on);
-  }
-
-  /** Underlined text. */
-  underline(on = true): this {
-    return this.flag(UNDERLINE, on);
-  }
-
-  /** Struck-out text. */
-  strikethrough(on = true): this {
-    return this.flag(STRIKETHROUGH, on);
-  }
-
-  /** Swaps its two colours, over its whole area. It shows even with no colour. */
-  inverse(on = true): this {
-    return this.flag(INVERSE, on);
-  }
-
-  /** Sets several styles at once. */
-  style(style: Style): this {
-    const { node } = this;
-    const changes = flagChanges(style);
-    const named = (changes | (changes >> OFF_SHIFT)) & FLAGS;
-    node.flags = (node.flags & ~(named | (named << OFF_SHIFT))) | changes;
-    node.chained |= named;
-    if (style.fg !== undefined) this.fg(style.fg);
-    return style.bg === undefined ? this : this.bg(style.bg);
-  }
-
-  /** Makes what has been chained so far a default, which a stylesheet overrides. For widgets. */
-  defaults(): this {
-    this.node.chained = 0;
-    return this;
-  }
-
-  /** Its width. */
-  w(size: Size): this {
-    this.node.w = toLength(size, "w");
-    this.node.chained |= SET_W;
-    return this;
-  }
-
-  /** Its height. */
-  h(size: Size): this {
-    this.node.h = toLength(size, "h");
-    this.node.chained |= SET_H;
-    return this;
-  }
-
-  /** Its least width. */
-  minW(size: Size): this {
-    this.node.ownSpec().minW = toLength(size, "minW");
-    return this;
-  }
-
-  /** Its greatest width. */
-  maxW(size: Size): this {
-    this.node.ownSpec().maxW = toLength(size, "maxW");
-    return this;
-  }
-
-  /** Its least height. */
-  minH(size: Size): this {
-    this.node.ownSpec().minH = toLength(size, "minH");
-    return this;
-  }
-
-  /** Its greatest height. */
-  maxH(size: Size): this {
-    this.node.ownSpec().maxH = toLength(size, "maxH");
-    return this;
-  }
-
-  /** Takes a share of the space that its siblings leave, whatever its content's size. */
-  grow(share = 1): this {
-    this.node.ownSpec().grow = toAmount(share, "grow");
-    return this;
-  }
-
-  /** Gives way first when space is short, even if it has a size. With 0 it never does. */
-  shrink(share = 1): this {
-    this.node.ownSpec().shrink = toAmount(share, "shrink");
-    return this;
-  }
-
-  /** With `false` it keeps its own size across a parent that stretches its children, as a button does. */
-  stretch(on = true): this {
-    this.node.ownSpec().hugs = !on;
-    return this;
-  }
-
-  /** Space inside its border: one, two or four values, as in CSS. */
-  pad(top: number, right = top, bottom = top, left = right): this {
+  /** Draws a line around it, or along some sides: of a kind, or with glyphs of your own. */
+  border(kind: BorderKind | BorderGlyphs = "single", options?: BorderOptions): this {
+    const glyphs = toGlyphs(kind);
     const spec = this.node.ownSpec();
-    spec.padTop = toCells(top, "pad");
-    spec.padRight = toCells(right, "pad");
-    spec.padBottom = toCells(bottom, "pad");
-    spec.padLeft = toCells(left, "pad");
-    this.node.chained |= SET_PAD;
-    return this;
-  }
-
-  /** Space around it: one, two or four values, as in CSS. They may be negative. */
-  margin(top: number, right = top, bottom = top, left = right): this {
-    const spec = this.node.ownSpec();
-    spec.marginTop = toOffset(top, "margin");
-    spec.marginRight = toOffset(right, "margin");
-    spec.marginBottom = toOffset(bottom, "margin");
-    spec.marginLeft = toOffset(left, "margin");
-    this.node.chained |= SET_MARGIN;
-    return this;
-  }
-
-  /** Space between its children. A grid may have one gap between rows and another between columns. */
-  gap(rows: number, columns = rows): this {
-    const spec = this.node.ownSpec();
-    spec.rowGap = toCells(rows, "gap");
-    spec.columnGap = toCells(columns, "gap");
-    this.node.chained |= SET_GAP;
-    return this;
-  }
-
-  /** Where its children sit across its direction. On text, where the lines sit. */
-  align(where: Align): this {
-    this.node.ownSpec().align = toChoice(where, ALIGNS, "align");
-    return this;
-  }
-
-  /** Where its children sit along its direction. */
-  justify(where: Justify): this {
-    this.node.ownSpec().justify = toChoice(where, JUSTIFIES, "justify");
-    return this;
-  }
-
-  /** Draws a line around it. */
-  border(kind: BorderKind = "single"): this {
-    const glyphs = BORDERS[toChoice(kind, BORDER_KINDS, "border")];
-    this.node.ownDetails().glyphs = glyphs;
-    this.node.ownSpec().border = glyphs ? 1 : 0;
+    this.ownBorder().glyphs = glyphs;
+    spec.border = spec.frame = !glyphs ? 0 : options?.sides === undefined ? ALL_SIDES : toSides(options.sides);
     this.node.chained |= SET_BORDER;
     return this;
   }
 
-  /** The colour of its border alone. */
-  borderColor(color: Color): this {
-    this.node.ownDetails().borderColor = packColor(color);
+  /** The colour of its border alone, or of some sides: `borderColor({ left: "error" })`. */
+  borderColor(color: Color | BorderColors): this {
+    this.ownBorder().setColor(color);
     this.node.chained |= SET_BORDER_COLOR;
     return this;
   }
 
-  /** A title in its border, which it gets if none was chosen. It is also the box's name in the tree. */
-  title(text: string): this {
-    const { node } = this;
-    const { chained } = node;
-    node.ownDetails().title = String(text);
-    if (!node.spec.border && !(chained & SET_BORDER)) this.border().node.chained = chained;
+  /** A title in its top border, which it gets if none was chosen. It is also the box's name in the tree. */
+  title(text: StyledText, options?: TitleOptions): this {
+    const title = this.caption(text, options, "title");
+    this.ownBorder().title = title;
+    this.node.ownDetails().title = title.runs.reduce((all, run) => all + run.text, "");
+    return this;
+  }
+
+  /** The same in its bottom border. */
+  footer(text: StyledText, options?: TitleOptions): this {
+    this.ownBorder().footer = this.caption(text, options, "footer");
     return this;
   }
 
@@ -281,9 +107,10 @@ export class Element {
     return this.builder.matchesIn(this.node);
   }
 
-  /** Lifts it out of the layout and over everything else: beside an anchor, or on the screen. */
+  /** Lifts it out of the layout and over everything else: beside an anchor, in a corner, or on the screen. */
   float(options: FloatOptions = {}): this {
-    const { anchor, side, align } = options;
+    const { anchor, side, align, corner } = options;
+    if (corner) toChoice(corner, CORNERS, "float");
     if (side) toChoice(side, SIDES, "float");
     if (align) toChoice(align, ALIGNS, "float");
     this.node.ownDetails().float = { ...options, anchor: anchor instanceof Element ? anchor.node : anchor };
@@ -294,12 +121,6 @@ export class Element {
   /** Takes it off the screen and out of reach, but keeps the state and tasks within it. */
   hidden(on = true): this {
     this.node.bits = on ? this.node.bits | HIDDEN : this.node.bits & ~HIDDEN;
-    return this;
-  }
-
-  /** Keeps text on one line, ending in an ellipsis if it does not fit. */
-  truncate(on = true): this {
-    this.node.bits = on ? this.node.bits | TRUNCATE : this.node.bits & ~TRUNCATE;
     return this;
   }
 
@@ -406,10 +227,20 @@ export class Element {
     return this.builder.scrollerFor(this.node);
   }
 
-  private flag(flag: number, on: boolean): this {
-    this.node.flags = changeFlag(this.node.flags, flag, on);
-    this.node.chained |= flag;
-    return this;
+  private ownBorder(): Border {
+    const details = this.node.ownDetails();
+    details.border ??= new Border(this.builder.focus);
+    return details.border;
+  }
+
+  /** Reads a title or footer, and gives the box a border for it. */
+  private caption(text: StyledText, options: TitleOptions | undefined, method: string): Caption {
+    const { node } = this;
+    const { chained } = node;
+    if (!node.spec.border && !(chained & SET_BORDER)) this.border().node.chained = chained;
+    const align = options?.align ? toChoice(options.align, CAPTION_ALIGNS, method) : "start";
+    if (typeof text === "string" && text.includes("\x1b")) return { runs: this.builder.ansi.parse(text), align };
+    return { runs: Array.isArray(text) ? text.map(toRun) : [toRun(text)], align };
   }
 
   private slot(member: string): Slot {
@@ -417,4 +248,9 @@ export class Element {
     if (slot) return slot;
     throw new Error(`${member} needs an element that can be found again. Write ui.box().id("name").${member}.`);
   }
+}
+
+function toRun(piece: unknown): Run {
+  const run = piece as Run | null | undefined;
+  return typeof run?.text === "string" ? run : { text: String(piece) };
 }

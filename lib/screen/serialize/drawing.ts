@@ -1,6 +1,13 @@
+import { blend } from "../../style/color.ts";
+import { describeUnderline } from "../../style/underline.ts";
 import { type Box, type Shape, shapeOf } from "./glyphs.ts";
-import { blend, CELL_HEIGHT, CELL_WIDTH, css } from "./picture.ts";
+import { CELL_HEIGHT, CELL_WIDTH, css, underlineRgb } from "./picture.ts";
 import type { Span } from "./spans.ts";
+
+/** Pixels down from the top of a cell. */
+const UNDERLINE_AT = 16;
+/** For the broken underlines, the length of a piece and the distance from one to the next. */
+const DASHES = { dotted: [1, 3], dashed: [6, CELL_WIDTH] };
 
 /** Rectangles, as one path a colour. Those that touch are joined, which leaves no seam and keeps the file small. */
 export class Rectangles {
@@ -70,6 +77,20 @@ export class Drawing {
     for (const [column, row] of shape.dots ?? []) {
       listFor(this.dots, color).push(`M${2 * (x + index) + column} ${4 * y + row}h0`);
     }
+  }
+
+  /** Draws the underline of a span, on row `y`. */
+  underline(span: Span, y: number): void {
+    const { underlineShape: shape } = describeUnderline(span.underline);
+    const color = underlineRgb(span);
+    const [left, top, width] = [span.x * CELL_WIDTH, y * CELL_HEIGHT + UNDERLINE_AT, span.cells.length * CELL_WIDTH];
+    if (shape === "curly") {
+      listFor(this.curves, color).push(`M${left} ${top}${"q2.25 -3 4.5 0t4.5 0".repeat(span.cells.length)}`);
+    } else if (shape === "dotted" || shape === "dashed") {
+      const [length, pitch] = DASHES[shape];
+      for (let x = left; x < left + width; x += pitch) this.lines.add(color, x, top, length, 1);
+    } else
+      for (const row of shape === "double" ? [top - 1, top + 1] : [top]) this.lines.add(color, left, row, width, 1);
   }
 
   /** The SVG elements, or `""` if nothing was drawn. */

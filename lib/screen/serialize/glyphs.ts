@@ -1,4 +1,5 @@
 /** The geometry of glyphs that must meet their neighbours. No font fills a cell exactly, so pictures draw these. */
+import { ARMS, DOUBLE, HEAVY } from "../box-drawing.ts";
 import { CELL_HEIGHT, CELL_WIDTH } from "./picture.ts";
 
 /** x, y, width and height, in pixels from the cell's top left. */
@@ -18,18 +19,6 @@ export interface Shape {
   dots?: [number, number][];
 }
 
-/** For each of U+2500 to U+257F, its arms up, right, down and left: 0 none, 1 light, 2 heavy, 3 double. */
-const ARMS = `
-0101 0202 1010 2020 0101 0202 1010 2020 0101 0202 1010 2020 0110 0210 0120 0220
-0011 0012 0021 0022 1100 1200 2100 2200 1001 1002 2001 2002 1110 1210 2110 1120
-2120 2210 1220 2220 1011 1012 2011 1021 2021 2012 1022 2022 0111 0112 0211 0212
-0121 0122 0221 0222 1101 1102 1201 1202 2101 2102 2201 2202 1111 1112 1211 1212
-2111 1121 2121 2112 2211 1122 1221 2212 1222 2122 2221 2222 0101 0202 1010 2020
-0303 3030 0310 0130 0330 0013 0031 0033 1300 3100 3300 1003 3001 3003 1310 3130
-3330 1013 3031 3033 0313 0131 0333 1303 3101 3303 1313 3131 3333 0000 0000 0000
-0000 0000 0000 0000 0001 1000 0100 0010 0002 2000 0200 0020 0201 1020 0102 2010`;
-const HEAVY = 2;
-const DOUBLE = 3;
 /** The pixel that a light line runs through, and how far a double line's rails lie from it. */
 const MIDDLE_X = 4;
 const MIDDLE_Y = 9;

@@ -1,4 +1,5 @@
 import { BOLD, ITALIC, STRIKETHROUGH, UNDERLINE } from "../../style/style.ts";
+import { describeUnderline } from "../../style/underline.ts";
 import type { ScreenBuffer } from "../buffer.ts";
 import { Drawing } from "./drawing.ts";
 import { isShape } from "./glyphs.ts";
@@ -74,13 +75,15 @@ function spanMarkup(span: Span, y: number, picture: Picture, drawing: Drawing): 
     } else content += `<i${cells[end] === "" ? ' class="wide"' : ""}>${text}</i>`;
   }
   const decoration = (attributes & UNDERLINE ? " underline" : "") + (attributes & STRIKETHROUGH ? " line-through" : "");
+  const { underlineShape: shape, underlineColor: color } = describeUnderline(span.underline);
+  const look = (shape ? ` ${shape === "curly" ? "wavy" : shape}` : "") + (color ? ` ${color}` : "");
   const style =
     `width:${cells.length * CELL_WIDTH}px` +
     (span.foreground === picture.foreground ? "" : `;color:${css(span.foreground)}`) +
     (span.background === picture.background ? "" : `;background:${css(span.background)}`) +
     (attributes & BOLD ? ";font-weight:bold" : "") +
     (attributes & ITALIC ? ";font-style:italic" : "") +
-    (decoration && `;text-decoration:${decoration.slice(1)}`);
+    (decoration && `;text-decoration:${decoration.slice(1)}${look}`);
   if (link) return `<a href="${escapeMarkup(link)}" rel="noreferrer" style="${style}">${content}</a>`;
   return `<span style="${style}">${content}</span>`;
 }

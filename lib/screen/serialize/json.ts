@@ -1,10 +1,11 @@
 import { colorName, DEFAULT, type LiteralColor } from "../../style/color.ts";
 import { FLAG_NAMES, type FlagName } from "../../style/style.ts";
+import { describeUnderline, type UnderlineLook } from "../../style/underline.ts";
 import type { ScreenBuffer } from "../buffer.ts";
 import { type Span, spansOf } from "./spans.ts";
 
 /** Neighbouring cells that look alike. A default colour, and a flag that is off, are left out. */
-export interface SpanData extends Partial<Record<FlagName, true>> {
+export interface SpanData extends Partial<Record<FlagName, true>>, UnderlineLook {
   /** Its first column. */
   x: number;
   /** How many cells it takes. */
@@ -36,7 +37,7 @@ export function renderBufferToJSON(buffer: ScreenBuffer): string {
 }
 
 /** A span as plain data. */
-export function spanData({ x, cells, foreground, background, attributes, link }: Span): SpanData {
+export function spanData({ x, cells, foreground, background, attributes, link, underline }: Span): SpanData {
   const data: SpanData = { x, width: cells.length, text: cells.join("") };
   if (foreground !== DEFAULT) data.fg = colorName(foreground);
   if (background !== DEFAULT) data.bg = colorName(background);
@@ -44,7 +45,7 @@ export function spanData({ x, cells, foreground, background, attributes, link }:
     if (attributes & (1 << bit)) data[name] = true;
   });
   if (link !== undefined) data.link = link;
-  return data;
+  return Object.assign(data, describeUnderline(underline));
 }
 
 /** JSON that is safe to print: `JSON.stringify` alone leaves DEL, the C1 controls and those that reorder text. */

@@ -1,7 +1,7 @@
 /** What HTML and SVG share: the grid's size, real colours for the terminal's, and text made inert. */
-
-import { DEFAULT, packedRgb, RGB } from "../../style/color.ts";
+import { blend, DEFAULT, packedRgb, RGB } from "../../style/color.ts";
 import { DIM, INVERSE } from "../../style/style.ts";
+import { UNDERLINE_COLOR } from "../../style/underline.ts";
 import { isOpenable } from "../../text/links.ts";
 import type { ScreenBuffer } from "../buffer.ts";
 import { type Span, spansOf } from "./spans.ts";
@@ -60,6 +60,8 @@ export function paint(buffer: ScreenBuffer, { ground = "dark" }: PictureOptions)
       span.foreground = span.attributes & INVERSE ? back : front;
       span.background = span.attributes & INVERSE ? front : back;
       if (span.attributes & DIM) span.foreground = blend(span.foreground, span.background, DIM_STRENGTH);
+      const line = span.underline & UNDERLINE_COLOR;
+      if (line) span.underline = (span.underline & ~UNDERLINE_COLOR) | RGB | real(line, 16);
       if (span.link && !isOpenable(span.link)) span.link = undefined;
     }
   }
@@ -84,11 +86,9 @@ function majority(rows: Span[][], side: "foreground" | "background"): number | u
   return undefined;
 }
 
-/** `front` laid over `back` at a strength from 0 to 1. */
-export function blend(front: number, back: number, strength: number): number {
-  const channel = (shift: number): number =>
-    Math.round(((front >> shift) & 255) * strength + ((back >> shift) & 255) * (1 - strength)) << shift;
-  return channel(16) | channel(8) | channel(0);
+/** The colour of a painted span's underline, as 0xRRGGBB. */
+export function underlineRgb({ underline, foreground }: Span): number {
+  return underline & UNDERLINE_COLOR ? packedRgb(underline & UNDERLINE_COLOR) : foreground;
 }
 
 /** 0xRRGGBB as CSS. */

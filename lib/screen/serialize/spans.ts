@@ -1,5 +1,5 @@
 import type { ScreenBuffer } from "../buffer.ts";
-import { ATTRIBUTES, BACKGROUND, CELL, cellText, FOREGROUND, LINKED, SHOWN } from "../cells.ts";
+import { ATTRIBUTES, BACKGROUND, CELL, cellText, FOREGROUND, LINKED, SHOWN, underlineAt } from "../cells.ts";
 
 /** Neighbouring cells of one row that look alike. */
 export interface Span {
@@ -10,6 +10,8 @@ export interface Span {
   background: number;
   attributes: number;
   link: string | undefined;
+  /** Packed; 0 for a plain one or none. */
+  underline: number;
 }
 
 /** A row, cut wherever its style or link changes. */
@@ -23,14 +25,16 @@ export function spansOf(buffer: ScreenBuffer, y: number): Span[] {
     const background = row.cells[x * CELL + BACKGROUND];
     const attributes = row.cells[x * CELL + ATTRIBUTES] & SHOWN;
     const link = attributes & LINKED ? row.links[x] : undefined;
+    const underline = underlineAt(row, x);
     const alike =
       span?.foreground === foreground &&
       span.background === background &&
       span.attributes === attributes &&
-      span.link === link;
+      span.link === link &&
+      span.underline === underline;
     if (span && (alike || text === "")) span.cells.push(text);
     else {
-      span = { x, cells: [text], foreground, background, attributes, link };
+      span = { x, cells: [text], foreground, background, attributes, link, underline };
       spans.push(span);
     }
   }

@@ -23,7 +23,6 @@ export interface SVGOptions extends PictureOptions {
 
 /** Pixels down from the top of a cell. */
 const BASELINE = 14;
-const UNDERLINE_AT = 16;
 const STRIKE_AT = 9;
 
 /**
@@ -45,7 +44,7 @@ export function renderBufferToSVG(buffer: ScreenBuffer, options: SVGOptions = {}
       const left = span.x * CELL_WIDTH;
       const width = span.cells.length * CELL_WIDTH;
       if (span.background !== background) backgrounds.add(span.background, left, top, width, CELL_HEIGHT);
-      if (span.attributes & UNDERLINE) drawing.lines.add(span.foreground, left, top + UNDERLINE_AT, width, 1);
+      if (span.attributes & UNDERLINE) drawing.underline(span, y);
       if (span.attributes & STRIKETHROUGH) drawing.lines.add(span.foreground, left, top + STRIKE_AT, width, 1);
       const look =
         (span.foreground === foreground ? "" : ` fill="${css(span.foreground)}"`) +

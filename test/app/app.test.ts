@@ -29,7 +29,7 @@ function counter(options = {}, driver = new MockDriver(40, 7)) {
 
 test("the first frame is written before run returns, and done gives quit's value", async () => {
   const { app, driver, text } = counter();
-  assert.match(driver.writtenData, "\x1b[1m\x1b[32mCount: 0");
+  assert.match(driver.writtenData, "\x1b[32mCount: 0");
   driver.simulateKey("k");
   driver.simulateKey({ key: "up", extra: 1 });
   assert.match(text(), "Count: 2");

@@ -75,23 +75,29 @@ export function innerMenu(
   return { body, path, chosen };
 }
 
+type FullEntry = MenuEntry & { label: string };
+
+/** A choice of a select, which may be the app's own object: its other properties mean nothing here. */
+function optionOf(choice: Choice): FullEntry {
+  const { label, hint, disabled } = fullChoice(choice);
+  return { label, hint, disabled };
+}
+
 /** An item with its label, and with what its command says of it. */
-function entryOf(ui: Context, item: MenuItem): MenuEntry & { label: string } {
+function entryOf(ui: Context, item: MenuItem): FullEntry {
   if (typeof item !== "object" || !item) return fullChoice(item);
   const entry: MenuEntry = item;
   if (entry.separator) return { label: "", separator: true, disabled: true };
-  if (!entry.command) return fullChoice(item as Choice);
+  if (typeof entry.command !== "string") return { ...fullChoice(item as Choice), command: undefined };
   const command = ui.commands.find(({ name }) => name === entry.command);
   const { label = entry.command, hint = command?.keys[0], disabled } = entry;
   return { ...entry, label, hint, disabled: disabled || !command };
 }
 
 /** The nearest position to `at` that holds no separator, looking first in one direction. */
-function pastSeparators(items: readonly MenuItem[], at: number, direction: number): number {
+function pastSeparators(entryAt: (position: number) => FullEntry, count: number, at: number, direction: number): number {
   for (const step of [direction, -direction]) {
-    let next = at;
-    while ((items[next] as MenuEntry | undefined)?.separator) next += step;
-    if (next >= 0 && next < items.length) return next;
+    for (let next = at; next >= 0 && next < count; next += step) if (!entryAt(next).separator) return next;
   }
   return at;
 }
@@ -109,8 +115,9 @@ function showChoices(
   let result = { ...NOTHING, at: -1 };
   // Inside the body, `ui.commands` are those of the layer beneath the menu.
   body.col(() => {
-    const entryAt = (position: number): ReturnType<typeof entryOf> => entryOf(ui, items[position]);
-    const measured = items.slice(0, MEASURED).map((item) => entryOf(ui, item));
+    const entryAt = (position: number): FullEntry =>
+      role === "menu" ? entryOf(ui, items[position]) : optionOf(items[position] as Choice);
+    const measured = Array.from({ length: Math.min(count, MEASURED) }, (_, position) => entryAt(position));
     const ticks = measured.some(({ checked }) => checked !== undefined);
     const widths = measured.map(({ label, hint, items }) =>
       textWidth(label + (items ? "  ▸" : hint ? `  ${hint}` : "")),
@@ -119,7 +126,7 @@ function showChoices(
       .minW(Math.max(0, ...widths) + (ticks ? 7 : 5))
       .maxH(role === "menu" ? 22 : 14);
 
-    const before = pastSeparators(items, clampIndex(kept.at, count), 1);
+    const before = pastSeparators(entryAt, count, clampIndex(kept.at, count), 1);
     let start = before;
     for (const letter of body.typed) {
       const from = start;
@@ -149,7 +156,7 @@ function showChoices(
       return row.col(() => choiceRow(ui, entry.items ? { ...entry, hint: "▸" } : entry, prefix + tick, lit));
     };
     const cursor = showRows(ui, { body, count, start, draw }, {});
-    const at = onSeparator ? start : pastSeparators(items, cursor.at, cursor.at < start ? -1 : 1);
+    const at = onSeparator ? start : pastSeparators(entryAt, count, cursor.at, cursor.at < start ? -1 : 1);
     kept.at = at;
     result.at = at;
     const entry = at < 0 ? undefined : entryAt(at);

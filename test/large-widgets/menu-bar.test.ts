@@ -79,4 +79,14 @@ test("a menu button and a context menu take the same items", () => {
   }
 });
 
+test("a select takes no notice of a choice's other properties", () => {
+  const orders = [{ label: "First" }, { label: "Second", items: ["tea"], command: "ship" }];
+  let index = 0;
+  const screen = new TestBackend(30, 6).render((ui) => {
+    index = ui.select("Order", orders, index).value;
+  });
+  screen.press("enter", "down", "enter");
+  assert.is(index, 1);
+});
+
 test.run();

@@ -29,7 +29,7 @@ test("text that is no number has no value, and gets its error only once it is le
   assert.is(seen.value, undefined);
   screen.press("tab").assertContains("could mark thousands");
   assert.is(shown(screen), "Sum 1,234");
-  assert.equal([screen.press("shift+tab", "enter") && seen.submitted], [[]]);
+  assert.equal(screen.press("shift+tab", "enter") && seen.submitted, []);
   screen.type(",567").assertNotContains("✗");
   assert.is(seen.value, 1234567);
 });
@@ -98,6 +98,14 @@ test("left with a whole name it takes that item, and with anything else it says 
   assert.is(seen.value, undefined);
 });
 
+test("a combo box opens and closes over many items, and sees one that is added in place", () => {
+  const items = Array.from({ length: 5000 }, (_, at) => `item ${at}`);
+  const { screen, seen } = field(undefined, (ui, value) => comboBox(ui, "Item", items, value));
+  assert.equal(names(screen.type("4999").press("escape", "down"), "option"), ["item 4999"]);
+  items.push("4999");
+  assert.equal(screen.press("end", "enter") && seen.submitted, ["4999"]);
+});
+
 test("with custom, Enter takes the typed text, and Escape closes only the rows", () => {
   const { screen, seen } = field(undefined, (ui, value) => comboBox(ui, "Tag", PLACES, value, { custom: true }));
   assert.equal(names(screen.type("Green"), "option"), ["Green", "Greenland"]);
@@ -110,7 +118,7 @@ test("with no colour, the calendar tells its cursor, the value, today and the da
   screen.render((ui) => datePicker(ui, "Day", "2024-01-20", OPTIONS)).press("down", "left");
   const look = (name) => {
     const { x, y } = screen.get({ name }).region;
-    const { text: _, char: __, ...style } = screen.buffer.cell(x + 2, y);
+    const { LOOKKEY: _, ...style } = screen.buffer.cell(x + 2, y);
     return JSON.stringify(style);
   };
   assert.is(new Set(["02", "10", "15", "19", "20"].map((date) => look(`2024-01-${date}`))).size, 5);

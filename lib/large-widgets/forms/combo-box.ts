@@ -51,13 +51,9 @@ export function comboBox(
       else field.pick(labelOf(rows[at]));
     },
     read(text) {
-      const find = (): { length: number; reading: Reading<string> } => ({
-        length: items.length,
-        reading: readChoice(text, items, options),
-      });
       // Only text that has been typed is checked: the app's own value may be of items that are still to come.
       if (!draft.editing && !field.edited) return { value: text };
-      return derived(ui, widget, [text, items, items.length], find).value.reading;
+      return ui.memo("reading", [text, items, items.length, options.custom], () => readChoice(text, items, options));
     },
   });
 }

@@ -16,9 +16,10 @@ export function datePicker(
 ): TypedResponse<string> {
   options = given(options);
   const value = day || undefined;
-  const { locale, today, min = FIRST_DAY, max = LAST_DAY, placeholder = "YYYY-MM-DD" } = options;
+  const { locale, today = localToday(), min = FIRST_DAY, max = LAST_DAY, placeholder = "YYYY-MM-DD" } = options;
   checkDays({ value, today, min, max });
-  const format = (one: string): string => formatDate(one, options);
+  const text = ui.memo(`datePicker ${label}`, [value, locale], () => value && formatDate(value, options));
+  const format = (one: string): string => (one === value && text) || formatDate(one, options);
   const field = new TypedField(ui, label, value, { ...options, placeholder }, { role: "combobox", format });
   const { widget, draft } = field;
   return field.draw({
@@ -26,11 +27,11 @@ export function datePicker(
       const clicked = field.button("Open calendar", "▾");
       if (widget.key("down", "alt+down") || clicked) draft.open = true;
       if (!draft.open) return;
-      const month = calendar(ui, field.input, { locale, value, min, max, today: today ?? localToday() });
+      const month = calendar(ui, field.input, { locale, value, min, max, today });
       month.body.margin(0, 0, 0, field.indent);
       if (month.picked) field.pick(month.picked);
       if (month.dismissed) draft.open = false;
     },
-    read: (text) => readDate(text, options),
+    read: (typed) => ui.memo("reading", [typed, locale, min, max, today], () => readDate(typed, options)),
   });
 }

@@ -1,3 +1,4 @@
+export type { MenuEntry, MenuItem } from "cellwire/kit";
 export { type ComboBoxOptions, comboBox } from "./combo-box.ts";
 export { type DatePickerOptions, datePicker } from "./date-picker.ts";
 export { type FilePickerOptions, filePicker } from "./file-picker.ts";

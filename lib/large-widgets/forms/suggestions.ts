@@ -53,15 +53,23 @@ export function bestMatches<Item>(
     if (match) matches.push({ item, score: match.score });
   }
   const ranked = matches.sort((a, b) => b.score - a.score).map(({ item }) => item);
-  const same = new Set(named(ranked, query, nameOf));
+  // Folding every name again would cost as much as matching it. Accents at most treble a name's length.
+  const short = ranked.filter((item) => nameOf(item).length <= 3 * query.length);
+  const same = new Set(named(short, query, nameOf));
   return same.size === 0 ? ranked : [...same, ...ranked.filter((item) => !same.has(item))];
+}
+
+/** A name without its letter case, accents and extra spaces. Most names need only the first. */
+function loose(name: string): string {
+  if (!/[^ -~]| {2}/.test(name)) return name.toLowerCase().trim();
+  return foldText(name).replace(/\s+/g, " ").replaceAll("’", "'").trim();
 }
 
 /** The first item with exactly this name, or else all that differ from it only in letter case, accents and spacing. */
 export function named<Item>(items: readonly Item[], name: string, nameOf: (item: Item) => string): Item[] {
   const exact = items.find((item) => nameOf(item) === name);
   if (exact !== undefined) return [exact];
-  const loose = (text: string): string => foldText(text).replace(/\s+/g, " ").replaceAll("’", "'").trim();
+
   const wanted = loose(name);
   return items.filter((item) => loose(nameOf(item)) === wanted);
 }

@@ -95,7 +95,12 @@ function entryOf(ui: Context, item: MenuItem): FullEntry {
 }
 
 /** The nearest position to `at` that holds no separator, looking first in one direction. */
-function pastSeparators(entryAt: (position: number) => FullEntry, count: number, at: number, direction: number): number {
+function pastSeparators(
+  entryAt: (position: number) => FullEntry,
+  count: number,
+  at: number,
+  direction: number,
+): number {
   for (const step of [direction, -direction]) {
     for (let next = at; next >= 0 && next < count; next += step) if (!entryAt(next).separator) return next;
   }

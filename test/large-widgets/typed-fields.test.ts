@@ -118,7 +118,7 @@ test("with no colour, the calendar tells its cursor, the value, today and the da
   screen.render((ui) => datePicker(ui, "Day", "2024-01-20", OPTIONS)).press("down", "left");
   const look = (name) => {
     const { x, y } = screen.get({ name }).region;
-    const { LOOKKEY: _, ...style } = screen.buffer.cell(x + 2, y);
+    const { text: _, ...style } = screen.buffer.cell(x + 2, y);
     return JSON.stringify(style);
   };
   assert.is(new Set(["02", "10", "15", "19", "20"].map((date) => look(`2024-01-${date}`))).size, 5);

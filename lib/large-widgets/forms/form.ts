@@ -19,7 +19,7 @@ export type FormErrors<Values> = { readonly [Key in keyof Values]?: string | fal
 /** Options of `form`. */
 export interface FormOptions<Values, Output = Values> extends Pick<WidgetOptions, "id" | "disabled" | "keymap"> {
   /** The fields in their order, by the names of their values. One that is `false` is left out. */
-  fields: { readonly [Key in keyof NoInfer<Values>]?: FormField<NoInfer<Values>[Key]> | false };
+  fields: NoInfer<{ readonly [Key in keyof Values]?: FormField<Values[Key]> | false }>;
   /** Checks the values together: a function that gives messages by field, or one for the whole form; or a Standard Schema. */
   validate?: Validator<NoInfer<Values>, FormErrors<NoInfer<Values>> | string, Output>;
   /** Messages from elsewhere, such as a server. They show at once, and do not stop a submit. */

@@ -53,9 +53,7 @@ export function bestMatches<Item>(
     if (match) matches.push({ item, score: match.score });
   }
   const ranked = matches.sort((a, b) => b.score - a.score).map(({ item }) => item);
-  // Folding every name again would cost as much as matching it. Accents at most treble a name's length.
-  const short = ranked.filter((item) => nameOf(item).length <= 3 * query.length);
-  const same = new Set(named(short, query, nameOf));
+  const same = new Set(named(ranked, query, nameOf));
   return same.size === 0 ? ranked : [...same, ...ranked.filter((item) => !same.has(item))];
 }
 
@@ -71,7 +69,9 @@ export function named<Item>(items: readonly Item[], name: string, nameOf: (item:
   if (exact !== undefined) return [exact];
 
   const wanted = loose(name);
-  return items.filter((item) => loose(nameOf(item)) === wanted);
+  // Folding every name is slow, so those are passed over that accents and stray spaces cannot have made so long.
+  const longest = 3 * wanted.length + 4;
+  return items.filter((item) => nameOf(item).length <= longest && loose(nameOf(item)) === wanted);
 }
 
 /** Draws the rows. `at` is the cursor's position, or -1; `moved` is whether the user has put it there. */

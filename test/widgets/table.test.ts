@@ -1,3 +1,4 @@
+import { themes } from "cellwire";
 import { TestBackend } from "cellwire/capture";
 import fc from "fast-check";
 import { test } from "uvu";
@@ -196,6 +197,44 @@ test("many rows sort as a plain comparison would, with ties in the app's order b
     },
   );
   fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
+test("an app that owns the sort can set it, keep it and refuse a change", () => {
+  let [sort, refusing, changes] = [undefined, false, 0];
+  const screen = new TestBackend(20, 4).render((ui) => {
+    const table = ui.table("People", people(), COLUMNS, 0, { sortedBy: sort && { ...sort } });
+    if (table.sortChanged) changes++;
+    if (!refusing) sort = table.sort;
+  });
+  assert.equal([names(screen.press("right"), "row")[0], sort], ["ada", { column: 0, descending: false }]);
+  sort = { column: 1 };
+  refusing = true;
+  screen.app.renderNow();
+  assert.equal([names(screen.press("space"), "row")[0], changes], ["山田太郎", 2]);
+  sort = undefined;
+  screen.app.renderNow();
+  assert.equal([names(screen, "row")[0], screen.app.logs], ["Grace", []]);
+});
+
+test("the option sort is only the first order, and presorted rows are only marked", () => {
+  const first = (options) => show(20, 4, 0, (ui, at) => ui.table("T", people(), COLUMNS, at, options())).screen;
+  assert.is(names(first(() => ({ sort: { column: 0 } })).press("space"), "row")[0], "山田太郎");
+  const marked = first(() => ({ presorted: true })).press("right");
+  assert.is(names(marked.assertContains("Name ▲"), "row")[0], "Grace");
+});
+
+test("a wide table has stripes wherever a quiet shade is known, and none elsewhere", () => {
+  const striped = (theme, capabilities, width = 60, options = {}) => {
+    const { buffer } = show(width, 4, 0, tableOf(people(), COLUMNS, options), { theme, capabilities }).screen;
+    return buffer.cell(width - 1, 2).bg !== buffer.cell(width - 1, 3).bg;
+  };
+  for (const theme of Object.keys(themes)) {
+    const depths = [0, 1, 2, 3].map((colorDepth) => striped(theme, { colorDepth, background: "light" }));
+    assert.equal(depths, [false, false, theme !== "solarized", true], theme);
+  }
+  assert.not(striped("terminal", {}));
+  assert.equal([striped("dark", {}, 40), striped("dark", {}, 40, { stripes: true })], [false, true]);
+  assert.not(striped("dark", {}, 60, { stripes: false }));
 });
 
 test.run();

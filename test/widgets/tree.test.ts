@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { clickAt, lines, names, selected, show } from "./support.ts";
@@ -85,6 +86,65 @@ test("a large tree opens and closes branches of any size", () => {
   assert.equal(names(screen.press("right", "end", "up", "right"), "treeitem"), ["1999", "huge", "0"]);
   assert.equal(names(screen.press("end"), "treeitem"), ["199998", "199999", "last"]);
   assert.equal(names(screen.press("up", "left", "left", "home", "left"), "treeitem"), ["small", "huge", "last"]);
+});
+
+/** A tree whose open branches are the app's. */
+function owned(roots, expanded) {
+  const app = { expanded, refusing: false };
+  const shown = show(20, 30, [], (ui, path) => {
+    const tree = ui.tree("Files", roots, path, { expanded: app.expanded });
+    if (!app.refusing) app.expanded = tree.expanded;
+    return tree;
+  });
+  return { app, ...shown };
+}
+
+test("an app that owns the open branches can set them, keep them and refuse a change", () => {
+  const { app, screen, seen } = owned(files(), [["src"]]);
+  screen.press("down", "right", "down");
+  assert.equal(
+    [app.expanded, seen.value],
+    [
+      [["src"], ["src", "lib"]],
+      ["src", "lib", "a.ts"],
+    ],
+  );
+  app.expanded.length = 0;
+  screen.app.renderNow();
+  assert.equal([names(screen, "treeitem"), seen.value], [["src", "README"], ["src"]]);
+  seen.value = ["src", "main.ts"];
+  screen.app.renderNow();
+  assert.equal([app.expanded, selected(screen, "treeitem")], [[["src"]], ["main.ts"]]);
+  app.refusing = true;
+  assert.equal(names(screen.press("home", "left"), "treeitem"), ["src", "lib", "main.ts", "README"]);
+  assert.equal(screen.app.logs, []);
+});
+
+test("a tree shows the same whether it or the app keeps the open branches", () => {
+  const grow = (depth) =>
+    ["a", "b", "c"].map((label) => ({ label, children: depth > 0 && label !== "b" ? grow(depth - 1) : undefined }));
+  const keys = fc.array(fc.constantFrom("up", "down", "left", "right", "right", "space", "enter", "end"), {
+    maxLength: 40,
+    size: "max",
+  });
+  const property = fc.property(keys, (pressed) => {
+    const [own, apps] = [show(20, 30, [], treeOf(grow(3))), owned(grow(3), [])];
+    assert.is(apps.screen.press(...pressed).text(), own.screen.press(...pressed).text());
+    const shown = names(apps.screen, "treeitem");
+    assert.equal(names(owned(grow(3), apps.app.expanded).screen, "treeitem").length, shown.length);
+  });
+  fc.assert(property, { seed: 15, numRuns: 30 });
+});
+
+test("a deep tree with long names opens in memory that follows its size", () => {
+  // A string for each level's whole path would come to 8 GB.
+  const label = "n".repeat(200);
+  let root = { label: "leaf" };
+  for (let depth = 0; depth < 9000; depth++) root = { label, children: [root] };
+  const before = process.memoryUsage().heapUsed;
+  const { screen } = show(40, 3, [...Array(9000).fill(label), "leaf"], treeOf([root]));
+  assert.equal(selected(screen, "treeitem"), ["leaf"]);
+  assert.ok(process.memoryUsage().heapUsed - before < 100e6);
 });
 
 test.run();

@@ -77,7 +77,7 @@ export class Scroller implements Viewport {
   }
 
   get top(): number {
-    if (this.state.rows >= 0) clampScroll(this.state);
+    this.clampTop();
     return this.note("top");
   }
 
@@ -201,9 +201,17 @@ export class Scroller implements Viewport {
 
   private showRows(from: number, to: number): void {
     const { state } = this;
-    if (state.rows >= 0) clampScroll(state);
+    this.clampTop();
     const top = nearest(state.top, state.viewHeight, from, to);
     if (top !== state.top) this.move(top, state.left);
+  }
+
+  /** With `rows`, the content's height is known before the layout. Its width is not, so `left` waits for that. */
+  private clampTop(): void {
+    const { state } = this;
+    const { left } = state;
+    if (state.rows >= 0) clampScroll(state);
+    state.left = left;
   }
 
   private move(top: number, left: number): void {

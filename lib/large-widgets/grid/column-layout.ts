@@ -22,6 +22,9 @@ interface Measure {
   chosen: number | undefined;
 }
 
+/** Whether the grid chooses a column's width. */
+const isFree = ({ chosen, w }: Measure): boolean => (chosen ?? w) === undefined;
+
 /** A column that shows, wholly or in part. */
 export interface Placed {
   column: number;
@@ -57,43 +60,80 @@ export class ColumnLayout {
   /** The width of a whole line, and what that would be with any amount of room. */
   total = 0;
   natural = 0;
-  private measures: Measure[] = [];
+  private readonly measures: Measure[] = [];
+  /** Where each column's box starts in a whole line, and where the columns that scroll do. */
+  private starts: number[] = [];
+  private edge = 0;
+  /** What the widths were worked out for, so that a key costs nothing for each column out of view; `""` if stale. */
+  private sizedFor = "";
 
   /** Takes this pass's columns. One with a new title or `w` starts afresh. */
   update<Row>(columns: readonly DataGridColumn<Row>[]): void {
-    this.measures = columns.map((column, at) => {
-      const { title } = column;
-      const w = fixedWidth(column);
-      const last = this.measures[at];
-      const wraps = Boolean(column.wrap);
-      if (last?.title === title && last.w === w && last.wraps === wraps) return last;
-      return { title, w, wraps, need: textWidth(title), chosen: undefined };
-    });
+    const { measures } = this;
+    if (measures.length !== columns.length) this.sizedFor = "";
+    measures.length = columns.length;
+    for (let at = 0; at < columns.length; at++) {
+      const { title, wrap } = columns[at];
+      const w = fixedWidth(columns[at]);
+      const wraps = Boolean(wrap);
+      const last = measures[at];
+      if (last?.title === title && last.w === w && last.wraps === wraps) continue;
+      measures[at] = { title, w, wraps, need: textWidth(title), chosen: undefined };
+      this.sizedFor = "";
+    }
   }
 
   /** Notes the width of a cell in view. Returns whether the columns must be laid out again. */
   note(column: number, width: number): boolean {
     const measure = this.measures[column];
     const need = Math.min(width, WIDEST);
-    if (need <= measure.need) return false;
+    if (need <= measure.need || !isFree(measure)) return false;
     measure.need = need;
-    return (measure.chosen ?? measure.w) === undefined;
+    this.sizedFor = "";
+    return true;
   }
 
   /** Gives a column a width, and returns it. */
   resize(column: number, width: number): number {
+    this.sizedFor = "";
     this.measures[column].chosen = clamp(width, 1, WIDEST);
     return this.measures[column].chosen;
   }
 
+  /** Sizes the columns, scrolls, and finds those that show. */
   arrange(frame: Frame): void {
+    const { width, editing, reveal = -1 } = frame;
+    const sizedFor = [width, frame.gutter, frame.frozen, frame.sorted, editing?.column, editing?.width].join();
+    if (sizedFor !== this.sizedFor) this.size(frame);
+    this.sizedFor = sizedFor;
+    const { widths, starts, frozen, edge } = this;
+
+    let { left } = frame;
+    if (reveal >= frozen) {
+      const least = starts[reveal] + widths[reveal] + PADDING - width;
+      // It stops at the start of a column, so that none is cut on the left.
+      if (left < least) left = (starts.find((start) => start - edge >= least) ?? Infinity) - edge;
+      left = Math.min(left, starts[reveal] - edge);
+    }
+    this.left = clamp(left, 0, Math.max(0, this.total - width));
+
+    this.placed = [];
+    for (let column = 0; column < widths.length; column++) {
+      const x = starts[column] - (column < frozen ? 0 : this.left);
+      if (x >= width) break;
+      const from = column < frozen ? 0 : Math.max(0, edge - x);
+      const to = Math.min(widths[column] + PADDING, width - x);
+      if (from < to) this.placed.push({ column, width: widths[column], x, from, to });
+    }
+  }
+
+  private size(frame: Frame): void {
     const { width, gutter, editing } = frame;
     const wanted = this.measures.map(({ title, w, need, chosen }, column) => {
       const own = chosen ?? w ?? (column === frame.sorted ? Math.max(need, textWidth(title) + 2) : need);
       return Math.max(1, own);
     });
-    const isFree = (column: number): boolean => (this.measures[column].chosen ?? this.measures[column].w) === undefined;
-    const widths = wanted.map((own, column) => (isFree(column) ? Math.min(own, ROOMY) : own));
+    const widths = wanted.map((own, column) => (isFree(this.measures[column]) ? Math.min(own, ROOMY) : own));
     if (editing) widths[editing.column] = Math.max(widths[editing.column], Math.min(editing.width, ROOMY));
 
     let frozen = 0;
@@ -115,37 +155,22 @@ export class ColumnLayout {
       spare -= extra;
       widths[column] += extra;
       // A column that the grid sizes, wraps or edits is no wider than can show at once.
-      if (column >= frozen && (isFree(column) || this.measures[column].wraps || column === editing?.column))
+      if (
+        column >= frozen &&
+        (isFree(this.measures[column]) || this.measures[column].wraps || column === editing?.column)
+      )
         widths[column] = clamp(width - edge - PADDING, 1, widths[column]);
       if (column === frozen && frozen > 0) edge = ++x;
       starts.push(x);
       x += widths[column] + PADDING;
     }
-
-    let { left } = frame;
-    const { reveal = -1 } = frame;
-    if (reveal >= frozen) {
-      const least = starts[reveal] + widths[reveal] + PADDING - width;
-      // It stops at the start of a column, so that none is cut on the left.
-      if (left < least) left = (starts.find((start) => start - edge >= least) ?? Infinity) - edge;
-      left = Math.min(left, starts[reveal] - edge);
-    }
-    left = clamp(left, 0, Math.max(0, x - width));
-
-    this.placed = [];
-    for (let column = 0; column < widths.length; column++) {
-      const start = starts[column] - (column < frozen ? 0 : left);
-      if (start >= width) break;
-      const from = column < frozen ? 0 : Math.max(0, edge - start);
-      const to = Math.min(widths[column] + PADDING, width - start);
-      if (from < to) this.placed.push({ column, width: widths[column], x: start, from, to });
-    }
-    Object.assign(this, { widths, frozen, left, total: x });
+    Object.assign(this, { widths, starts, frozen, edge, total: x });
   }
 
-  /** Whether all of a column shows. */
+  /** Whether all of a column shows, or as much as can of one that is too wide for that. */
   shows(column: number): boolean {
-    return this.placed.some((one) => one.column === column && one.to - one.from === one.width + PADDING);
+    const one = this.placed.find((placed) => placed.column === column);
+    return one?.from === 0 && (one.to === one.width + PADDING || one.x === this.edge);
   }
 
   /** The column in view that is nearest to a cell of the view. */

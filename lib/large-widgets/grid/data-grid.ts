@@ -74,6 +74,9 @@ export function dataGrid<Row>(
     copier.resume(ui);
     arrange(state, pass, options.frozen ?? 0);
 
+    // Another pass follows input that moved the cursor, so cells drawn in this one would never be seen.
+    if (pass.moved && !editor.edit) return;
+
     const lit = owner.focusWithin && !owner.disabled;
     const scene: Scene<Row> = {
       ...state.cursor,
@@ -89,8 +92,7 @@ export function dataGrid<Row>(
     drawHeader(ui, header, scene, state.mouse.resizing !== undefined);
     body.col(() => {
       if (data.count > 0) return drawRows(ui, scene);
-      const { total, left } = view.columns;
-      placeholderRow(ui, options, " ".repeat(left + pass.gutter + 1), lit).w(Math.max(total, view.width));
+      placeholderRow(ui, options, " ".repeat(view.columns.left + pass.gutter + 1), lit).w(view.rowWidth);
     });
     const notice = editor.notice ?? copier.notice;
     if (notice) drawNotice(ui, notice);
@@ -140,12 +142,14 @@ function arrange<Row>(state: GridState<Row>, pass: GridPass<Row>, frozen: number
   const { view, editor, mouse, cursor } = state;
   const { body, data, gutter } = pass;
   const { position, column } = cursor;
-  const { top, left } = body.viewport;
+  const { top, left, width, height } = body.viewport;
   const last = body.state("followed", () => ({ column: -1 })).value;
   const rowMoved = needsReveal(body, position, position);
   // Rows and columns may change size under the cursor. Only the user's own scrolling and dragging leave it out of view.
-  const heldRow = top === view.visible.start && view.shows(position);
-  const heldColumn = left === view.columns.left && view.columns.shows(column) && !mouse.resizing;
+  const heldRow =
+    (top === view.visible.start || height !== view.height || width !== view.width) && view.shows(position);
+  const heldColumn =
+    (left === view.columns.left || width !== view.width) && view.columns.shows(column) && !mouse.resizing;
   const free = !mouse.dragging;
   const asked = pass.reveal || editor.edit !== undefined;
   const showRow = position >= 0 && (asked || (free && (rowMoved || heldRow)));

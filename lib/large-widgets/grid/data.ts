@@ -29,6 +29,8 @@ export interface GridData<Row> {
   presorted: boolean;
   order: RowOrder;
   entry(index: number): Entry<Row>;
+  /** Whether two objects stand for one row: by `rowKey`, or else by all that they show. */
+  isSame(one: Row, other: Row): boolean;
 }
 
 export function readData<Row>(
@@ -60,6 +62,10 @@ export function readData<Row>(
     sorting,
     presorted,
     order: array && !presorted ? orderRows(ui, owner, array, columns, sorting.sort) : UNSORTED,
+    isSame(one, other) {
+      if (options?.rowKey) return options.rowKey(one) === options.rowKey(other);
+      return one === other || columns.every((column) => wholeText(column, one) === wholeText(column, other));
+    },
     entry(index) {
       const row = source.at(index);
       return !array && row instanceof Error ? { error: row } : { row: row as Row };

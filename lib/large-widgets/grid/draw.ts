@@ -21,7 +21,7 @@ import type { Notice } from "./copy.ts";
 import { type GridData, messageOf } from "./data.ts";
 import { within } from "./spans.ts";
 import type { DataGridResponse } from "./types.ts";
-import { cutLines, type GridView, type ViewRow } from "./view.ts";
+import { cutLines, type GridView, unitsFor, type ViewRow } from "./view.ts";
 
 /** All that a pass draws by. */
 export interface Scene<Row> {
@@ -71,7 +71,7 @@ export function drawHeader<Row>(
   const band = tint(ui, "text", 0.13);
   (band ? header.bg(band) : header.underline()).bold().defaults();
   header
-    .w(view.columns.natural + Number(view.rows.length < data.count))
+    .w(view.columns.natural + Number(view.wraps || view.rows.length < data.count))
     .minW("100%")
     .maxW("100%");
   header.row(() => {
@@ -91,15 +91,15 @@ export function drawHeader<Row>(
 
 export function drawRows<Row>(ui: Context, scene: Scene<Row>): void {
   const { view, range, marker, lit, stripe } = scene;
-  const { left, total } = view.columns;
+  const { left } = view.columns;
   const gutter = textWidth(marker);
   const [rowTint, rangeTint] = [tint(ui, "primary", 0.16), tint(ui, "primary", 0.3)];
   for (const row of view.rows) {
     const { shown, error } = row;
     const current = row.position === scene.position;
     const selected = scene.isSelected(row.index);
-    // A row is as wide as all columns, which gives the scrollbar its size, and draws only from where the view starts.
-    const element = ui.box().w(Math.max(total, view.width)).h(row.height).pad(0, 0, 0, left);
+    // A row is as wide as all columns, and draws only from where the view starts.
+    const element = ui.box().w(view.rowWidth).h(row.height).pad(0, 0, 0, left);
     if (selected) (rowTint ? element.bg(rowTint) : element.fg("primary")).bold();
     else if (stripe && row.position % 2 === 1) element.bg(stripe).class("stripe");
     const name = shown ? shown.texts[0] : error ? "Failed to load" : "Loading";
@@ -153,7 +153,8 @@ function drawCell<Row>(
 ): Element {
   const { align } = data.columns[placed.column];
   const drawLine = (cell: Parameters<typeof styleCell>[0], text: string, styled: boolean): Element => {
-    const box = boxed(fitCell(text, placed.width, align), placed);
+    const enough = unitsFor(placed.width);
+    const box = boxed(fitCell(text.length > enough ? `${text.slice(0, enough)}…` : text, placed.width, align), placed);
     if (plain || !styled) return ui.text(box).truncate();
     // Where the start of the text is hidden, the styles of several runs cannot be lined up with it.
     const runs = styleCell(placed.from > 1 ? cellRuns(cell)[0] : cell, text, box);

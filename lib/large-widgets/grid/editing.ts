@@ -80,19 +80,21 @@ export class CellEditor<Row> {
     const { edit } = this;
     if (!edit) return undefined;
     const column = data.columns[cell.column];
+    // The row may have been dropped from the app's cache since.
+    const row = (cell.row < 0 ? undefined : data.entry(cell.row).row) ?? edit.row;
+    const given = edit.saving || edit.saved !== undefined;
     const lost =
       !Object.is(key, edit.key) ||
       cell.column !== edit.column ||
       column?.title !== edit.title ||
       !column.edit ||
-      (data.presorted && data.sorting.resorted);
+      (!given && !data.isSame(row, edit.row));
     const cancelled = owner.key("escape");
     const step = owner.binding(SAVE_KEYS) ?? (clickedAway ? STAY : undefined);
-    if (lost && !edit.saved && !edit.saving && edit.text !== edit.original) {
-      this.notice = { kind: "error", text: `Not saved, as the cursor has left its cell: ${edit.text}` };
+    if (lost && !given && edit.text !== edit.original) {
+      this.notice = { kind: "error", text: `Not saved, as its cell has changed: ${edit.text}` };
     } else if (cancelled) this.notice = undefined;
-    else if (step && !lost && !edit.saving && !edit.saved) {
-      const row = data.entry(cell.row).row ?? edit.row;
+    else if (step && !lost && !given) {
       this.save(ui, edit, step, () => edit.text !== edit.original && column.edit?.(row, edit.text, cell.row));
     }
     if (!lost && !cancelled && !edit.saved) return undefined;

@@ -24,6 +24,8 @@ export interface GridPass<Row> {
   keyAt(index: number): unknown;
   /** Whether input has asked for the cursor to be in view. */
   reveal?: boolean;
+  /** Whether input has placed the cursor. */
+  moved?: boolean;
   submitted: boolean;
   menuAsked?: boolean;
   resized?: DataGridResponse["resized"];
@@ -99,6 +101,8 @@ export class GridState<Row> {
     const move = owner.binding(MOVES);
     if (move) {
       this.dismissNotices();
+      // Going to the start of a row shows the start, though a frozen column is in view anyway.
+      if (move.columns === -Infinity) body.viewport.scrollTo(body.viewport.top, 0);
       const page = move.paged ? Math.max(1, view.rows.length - 1) : 1;
       this.moveTo(pass, this.cursor.position + move.rows * page, this.cursor.column + move.columns, move.extend);
     }
@@ -184,7 +188,7 @@ export class GridState<Row> {
     const apart = cursor.position !== anchor.position || cursor.column !== anchor.column;
     this.anchor = extend && apart ? anchor : undefined;
     this.cursor = cursor;
-    pass.reveal = true;
+    pass.reveal = pass.moved = true;
     pass.owner.rerun();
   }
 

@@ -24,10 +24,12 @@ function linesOf<Row>({ wrap }: DataGridColumn<Row>): number {
   return wrap === true ? USUAL_LINES : Math.floor(clamp(Number(wrap), 1, 1000));
 }
 
+/** How much of a text is enough to fill some cells, so that a huge value costs no more than what shows of it. */
+export const unitsFor = (cells: number): number => 32 * cells;
+
 /** A cell on at most `most` lines. If there is more, the last ends in an ellipsis. */
 function wrapCell(cell: Shown["cells"][number], width: number, most: number): Run[][] {
-  // A huge value is not wrapped further than could show.
-  const enough = 32 * width * (most + 1);
+  const enough = unitsFor(width * (most + 1));
   const whole = cellRuns(cell);
   const lines = wrapRuns(
     whole.map((run) => ({ ...run, text: run.text.slice(0, enough) })),
@@ -53,6 +55,10 @@ export class GridView {
   /** The view's size. */
   width = 0;
   height = 0;
+  /** Whether any column wraps, so that rows differ in height. */
+  wraps = false;
+  /** How wide a row is drawn, which gives the sideways scrollbar its size. */
+  rowWidth = 0;
 
   /** The row in view that is nearest to a line of the view. */
   nearest(y: number): ViewRow | undefined {
@@ -76,8 +82,8 @@ export class GridView {
 
   /** Makes the body scroll. It counts rows, not lines, so with wrapped cells {@link update} corrects the count. */
   open<Row>(body: Widget, { count, columns }: GridData<Row>): void {
-    const wraps = columns.some(({ wrap }) => wrap);
-    body.scroll({ rows: Math.min(Number.MAX_SAFE_INTEGER, (count || 1) + (wraps ? this.height : 0)) });
+    this.wraps = columns.some(({ wrap }) => wrap);
+    body.scroll({ rows: Math.min(Number.MAX_SAFE_INTEGER, (count || 1) + (this.wraps ? this.height : 0)) });
   }
 
   /** Lays the view out, with the row at position `reveal` in it. */
@@ -88,9 +94,11 @@ export class GridView {
     reveal: number | undefined,
   ): void {
     const { viewport } = body;
-    const { width, height } = viewport;
-    const wraps = data.columns.some(({ wrap }) => wrap);
-    Object.assign(this, { width, height });
+    const { height } = viewport;
+    const { wraps } = this;
+    // Wrapped cells always leave room for the scrollbar, or its coming could change their height, and send it away again.
+    const width = wraps ? clamp(body.measure().width - 1, 1, viewport.width) : viewport.width;
+    this.height = height;
     let { top } = viewport;
     if (reveal !== undefined && !wraps && (reveal < top || reveal >= top + height)) {
       viewport.reveal(reveal);
@@ -120,6 +128,7 @@ export class GridView {
     if (top !== viewport.top || this.columns.left !== viewport.left) viewport.scrollTo(top, this.columns.left);
     // Reading the size again, after `scroll`, has the view run again if the layout changes it.
     Object.assign(this, { width: viewport.width, height: viewport.height });
+    this.rowWidth = this.width + Math.max(0, this.columns.total - width);
   }
 
   /** A function that reads a row's cells in the columns that show, once however often it is called. */

@@ -176,8 +176,8 @@ export function tree<Item extends TreeItem>(
     const { label, hint, children } = row.item;
     const arrow = !children ? "  " : row.open < 0 ? "▸ " : "▾ ";
     const guided = (): void => {
-      ui.text(prefix);
-      const lines = ui.text(guides(row, levels) + (children ? "" : "─ "));
+      if (selected) ui.text(prefix);
+      const lines = ui.text((selected ? "" : prefix) + guides(row, levels) + (children ? "" : "─ "));
       if (!lit) lines.fg(faint(ui)).bold(false).defaults();
       ui.text(children ? arrow + label : label);
     };

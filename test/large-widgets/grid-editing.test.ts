@@ -36,7 +36,11 @@ test("Escape and unchanged text give the app nothing, and a read-only cell is su
 
 test("a refused edit stays open with its reason, whatever is clicked", () => {
   const { screen, rows } = editable((row, text) => (text.length < 2 ? new Error("Too short") : rename(row, text)));
-  screen.clickAt(4, 1).clickAt(4, 1).type("x").press("enter").click({ role: "gridcell", name: "Kyoto" });
+  screen
+    .doubleClick({ role: "gridcell", name: "Grace" })
+    .type("x")
+    .press("enter")
+    .click({ role: "gridcell", name: "Kyoto" });
   assert.equal([screen.get({ role: "alert" }).name, editors(screen)], ["Too short", [["Name", "x", true]]]);
   screen.type("y").assertNotContains("Too short").click({ role: "gridcell", name: "London" });
   assert.equal([rows[0].name, chosen(screen), editors(screen)], ["xy", ["London"], []]);

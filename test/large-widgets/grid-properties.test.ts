@@ -77,7 +77,7 @@ test("keys, clicks, the wheel and resizes do what a plain model does, and no cut
       } else if (click !== undefined) {
         const cells = screen.getAll({ role: "gridcell" }).filter(({ region }) => region.width > 0 && region.height > 0);
         const { name, region } = cells[click % cells.length];
-        screen.advance(500).clickAt(region.x, region.y);
+        screen.clickAt(region.x, region.y);
         anchor = cursor = name.match(/\d+/g).map(Number);
         inView = true;
       } else if (wheel) {

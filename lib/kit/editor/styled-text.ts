@@ -4,11 +4,14 @@ import type { Editor } from "./editor.ts";
 import { firstAfter, type Stretch } from "./spans.ts";
 import type { Glyph } from "./wrapped-text.ts";
 
+/** The selection swaps the colours that lie beneath it, so it shows on a span that is in inverse too. */
+const SELECTED: Style = {};
+
 type Layers = (readonly Stretch[])[];
 
 /** The styles of the line that holds an offset. The selection shows only with the focus. */
 function layersAt({ syntax, spans, start, end }: Editor, offset: number, focused: boolean): Layers {
-  const selection = focused && start < end ? [{ start, end, style: { inverse: true } }] : [];
+  const selection = focused && start < end ? [{ start, end, style: SELECTED }] : [];
   return [syntax.at(offset), ...spans.layers, selection].filter((layer) => layer.length > 0);
 }
 
@@ -20,7 +23,7 @@ function styleAt(layers: Layers, start: number, end: number): [style: Style, unt
     const stretch = firstAfter(layer, start);
     if (!stretch) continue;
     const applies = stretch.start < end;
-    if (applies) Object.assign(style, stretch.style);
+    if (applies) Object.assign(style, stretch.style === SELECTED ? { inverse: !style.inverse } : stretch.style);
     until = Math.min(until, applies ? stretch.end : stretch.start);
   }
   return [style, until];

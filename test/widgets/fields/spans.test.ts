@@ -67,6 +67,11 @@ for (const kind of ["textInput", "textArea"]) {
   });
 }
 
+test("a selection shows on a span that is in inverse", () => {
+  const { screen } = fieldApp("textInput", "abcd", { options: { spans: [{ start: 1, end: 3, inverse: true }] } });
+  assert.is(flagged(screen.press("shift+left", "shift+left"), "inverse", 4), ".x.x");
+});
+
 test("Up and Down get past an atomic span that takes several rows", () => {
   const app = fieldApp("textArea", "ab <one two three four> cd\nef", { width: 9, options: { spans: tags } });
   app.screen.press("ctrl+home");

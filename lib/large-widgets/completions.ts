@@ -172,11 +172,12 @@ export function completions<Item extends Completion>(
     const { label, hint } = fullChoice(itemAt(position));
     kept.widest = Math.max(kept.widest, textWidth(hint ? `${label}  ${hint}` : label));
   }
+  const shown = item === undefined ? undefined : fullChoice(item).label;
+  // The labels stand under the word that they complete.
   panel(body)
-    .float({ anchor: "caret" })
+    .float({ anchor: "caret", offset: { x: -INSET - textWidth(shown?.startsWith(word.trigger) ? typed : word.text) } })
     .minW(Math.min(kept.widest + INSET + 3, ui.width))
     .maxH(MOST_ROWS + 2);
-  const shown = item === undefined ? undefined : fullChoice(item).label;
   return body.respond(item, { value: shown, changed: false }, { open: true });
 }
 

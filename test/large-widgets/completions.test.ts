@@ -42,6 +42,12 @@ for (const kind of ["textInput", "textArea"]) {
   });
 }
 
+test("the labels stand under the word, and hold still as it grows", () => {
+  const { screen } = prompt(NAMES, { trigger: "@" });
+  const column = () => rowsOf(screen)[2].indexOf("grace");
+  assert.equal([screen.type("hello @g") && column(), screen.type("ra") && column()], [7, 7]);
+});
+
 test("keys in one read do what they do one at a time", () => {
   const app = prompt(NAMES, { trigger: "@" });
   app.screen.driver.simulateInput("@gc\tand @a\x1b[B\r\r");

@@ -88,6 +88,8 @@ const OTHER_STYLES: Table = {
   58: "underline colour",
 };
 
+const CURSOR_SHAPES = ["default", "blinking block", "block", "blinking underline", "underline", "blinking bar", "bar"];
+
 const counted = (verb: string, noun: string) => (count: number) => `${verb} ${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** By prefix and final. Each gets its first parameter as a count, then all of them with 0 for one left out. */
@@ -121,7 +123,7 @@ const SEQUENCES: Table<(count: number, numbers: number[]) => string | undefined>
   ">q": () => "ask for the terminal's name",
   n: (kind) => (kind === 6 ? "ask where the cursor is" : "ask for status"),
   t: (kind) => WINDOW_COMMANDS[kind] ?? "window command",
-  " q": (_, [shape]) => `cursor shape ${shape}`,
+  " q": (_, [shape]) => `cursor shape ${CURSOR_SHAPES[shape || 0] ?? shape}`,
   h: (mode) => `mode ${mode} on`,
   l: (mode) => `mode ${mode} off`,
   "?h": (_, modes) => modes.map((mode) => `${modeName(mode)} on`).join(", "),

@@ -10,14 +10,22 @@ const cost = (count: number): number => (count === 1 ? 3 : 3 + digits(count));
 /** A count as a parameter of `Output.csi`. */
 export const parameter = (count: number): number => (count === 1 ? -1 : count);
 
+/** The parameter that asks for each shape, without blinking. With 0 a terminal goes back to its user's own. */
+const SHAPE_CODES = { block: 2, underline: 4, bar: 6 };
+
+/** What the cursor looks like. */
+export type CursorShape = keyof typeof SHAPE_CODES;
+export const CURSOR_SHAPES = Object.keys(SHAPE_CODES) as CursorShape[];
+
 /** The terminal's cursor, moved by the fewest bytes that are safe everywhere. */
 export class Cursor {
   x = UNKNOWN;
   y = UNKNOWN;
-  shown = false;
   /** Whether a line feed may be used to move down. */
   feeds = true;
   private wraps = true;
+  private visible = false;
+  private shape: CursorShape | undefined = undefined;
   private readonly out: Output;
   /** Inline, rows are counted from the top of the live area, whose place on the screen is not known. */
   private readonly relative: boolean;
@@ -66,11 +74,28 @@ export class Cursor {
     this.out.ascii(on ? "\x1b[?7h" : "\x1b[?7l");
   }
 
-  /** Shows or hides the cursor. */
-  show(on: boolean): void {
-    if (on === this.shown) return;
-    this.shown = on;
+  /** Shows or hides the cursor. With no shape it has the user's own. */
+  show(on: boolean, shape?: CursorShape): void {
+    if (on) this.reshape(shape);
+    if (on === this.visible) return;
     this.out.ascii(on ? cursorShow : cursorHide);
+    this.shown = on;
+  }
+
+  get shown(): boolean {
+    return this.visible;
+  }
+
+  /** A shape lasts only while the app shows the cursor, so hiding it or handing the terminal over restores the user's. */
+  set shown(on: boolean) {
+    this.visible = on;
+    if (!on) this.reshape(undefined);
+  }
+
+  private reshape(shape: CursorShape | undefined): void {
+    if (shape === this.shape) return;
+    this.shape = shape;
+    this.out.ascii(`\x1b[${shape ? SHAPE_CODES[shape] : 0} q`);
   }
 }
 

@@ -122,8 +122,8 @@ export abstract class Screen {
 
   /** Puts the real cursor at the caret, where an input method opens, or hides it. */
   protected placeCaret(): void {
-    const { caretX, caretY } = this.surface;
+    const { caretX, caretY, caretShape } = this.surface;
     if (caretX >= 0) this.encoder.cursor.moveTo(caretX, caretY);
-    this.encoder.cursor.show(caretX >= 0);
+    this.encoder.cursor.show(caretX >= 0, caretShape);
   }
 }

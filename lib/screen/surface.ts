@@ -3,6 +3,7 @@ import { applyFlags } from "../style/style.ts";
 import { SINGLE, UNDERLINE_COLOR } from "../style/underline.ts";
 import { sliceColumns } from "../text/wrap.ts";
 import { ATTRIBUTES, BACKGROUND, CELL, FOREGROUND, isBlockGlyph, TAIL } from "./cells.ts";
+import type { CursorShape } from "./cursor.ts";
 import type { Graphics } from "./graphics.ts";
 import { REPEAT, Row } from "./row.ts";
 
@@ -40,6 +41,8 @@ export class Surface {
   /** Where the real cursor should be shown; -1 for nowhere. */
   caretX = -1;
   caretY = -1;
+  /** The shape that it should have there; `undefined` for the user's own. */
+  caretShape: CursorShape | undefined = undefined;
   /** Absent where the frame ends up as text alone. */
   graphics: Graphics | undefined = undefined;
 

@@ -69,7 +69,7 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
     }
     const { top } = viewport;
     field.top = top;
-    if (caret) box.caret(indent + caret.x - field.left, row - top);
+    if (caret) box.caret(indent + caret.x - field.left, row - top, options.cursor);
 
     const rule: Run = { text: focused ? "┃ " : "│ ", fg: options.error ? "error" : (fg ?? "muted"), decoration: true };
     const content = (at: number): Run[] => {

@@ -47,7 +47,7 @@ export function textInput(ui: Context, label: string, text: string, options: Tex
     });
     const column = focused && width > 0 ? scroll(field, room) : 0;
     if (!focused) field.left = 0;
-    else if (width > 0) line.caret(indent + column, 0);
+    else if (width > 0) line.caret(indent + column, 0, options.cursor);
 
     const underline = label !== "" || undefined;
     const draw = (): Run[] => {

@@ -8,6 +8,7 @@
  * the record alone, and never call the view.
  */
 import { COLUMN } from "../../layout/box.ts";
+import type { CursorShape } from "../../screen/cursor.ts";
 import { isHidden, Node, type Slot } from "./node.ts";
 import type { Search } from "./search.ts";
 
@@ -32,6 +33,7 @@ export interface Caret {
   readonly node: Node;
   readonly x: number;
   readonly y: number;
+  readonly shape: CursorShape | undefined;
 }
 
 /** Each reason for another pass, as it is told to the author of a view that never stops giving one. */

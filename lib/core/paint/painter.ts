@@ -50,6 +50,7 @@ export function placeCaret(surface: Surface, caret: Caret): void {
   if (!contains(clipTo(caret.node, cell), cell.x, cell.y) || !surface.shows(cell.x, cell.y)) return;
   surface.caretX = cell.x;
   surface.caretY = cell.y;
+  surface.caretShape = caret.shape;
 }
 
 /** Paints laid-out elements as spans. */

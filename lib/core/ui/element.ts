@@ -1,5 +1,6 @@
 import { compileKeymap, type Keymap } from "../../input/keymap.ts";
 import { ALL_SIDES, COLUMN, FLOATING, GRID, HIDDEN, type Rect, ROW } from "../../layout/box.ts";
+import { CURSOR_SHAPES, type CursorShape } from "../../screen/cursor.ts";
 import type { Color } from "../../style/color.ts";
 import type { BorderColors, BorderGlyphs, BorderKind, BorderSide } from "../../style/stylesheet.ts";
 import type { Canvas } from "../content/canvas.ts";
@@ -180,9 +181,13 @@ export class Element extends LayoutChain {
     return this;
   }
 
-  /** Shows the real cursor at a cell of its content, while the widget that it is, or is in, has the focus. */
-  caret(x: number, y: number): this {
-    const caret = { node: this.node, x: toOffset(x, "caret"), y: toOffset(y, "caret") };
+  /**
+   * Shows the real cursor at a cell of its content, while the widget that it is, or is in, has the focus. With no `shape`
+   * it keeps the user's own.
+   */
+  caret(x: number, y: number, shape?: CursorShape): this {
+    if (shape) toChoice(shape, CURSOR_SHAPES, "caret");
+    const caret = { node: this.node, x: toOffset(x, "caret"), y: toOffset(y, "caret"), shape: shape || undefined };
     if (closest(this.node, takesFocus)?.details?.slot?.focused) this.builder.pass.caret = caret;
     return this;
   }

@@ -30,6 +30,8 @@ export interface FieldOptions extends WidgetOptions {
   wrap?: boolean;
   /** The columns between tab stops, from 1 to 16; 8 if left out. In an input, the width of a tab; 1 if left out. */
   tabSize?: number;
+  /** The cursor's shape while the field has the focus. If left out, the user's own shape is never changed. */
+  cursor?: "block" | "bar" | "underline";
 }
 
 /** What a field adds to a response. Its offsets count UTF-16 units, as `value.slice` does. */

@@ -243,9 +243,8 @@ export class Scene {
   /** The role/name tree of the last layout. */
   describe(): TreeNode {
     const { pass, layers } = this;
-    const screen = { x: 0, y: 0, width: this.host.width, height: layers.height };
     const tree = describe(pass.root, {
-      screen,
+      screen: layers.frame,
       floats: layers.floats,
       modal: shownModals(pass).at(-1),
     });

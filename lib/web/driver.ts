@@ -1,13 +1,12 @@
 import type { Terminal } from "@xterm/xterm";
 import type { Driver, DriverHost } from "../app/driver.ts";
 import type { Theme } from "../app/driver-kit.ts";
-import { DEFAULT_CAPABILITIES, FONT_SIZE, FONTS, MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
+import { createWidths, DEFAULT_CAPABILITIES, FONT_SIZE, FONTS, MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
 import { dimensionsOf, paintToCanvas } from "./canvas.ts";
 import { connectInput, type InputHost } from "./input.ts";
 import { colorsFor, STYLE } from "./look.ts";
 import type { MountOptions } from "./options.ts";
 import { loadPeers } from "./peers.ts";
-import { createWidths } from "./widths.ts";
 
 /** Frames are skipped while this many bytes wait for xterm.js. */
 const BACKLOG = 1 << 16;

@@ -111,6 +111,11 @@ test("a selection goes when other text takes its place", () => {
   assert.equal([marked(screen), marked(screen.render((ui) => ui.text("other")))], [["first"], []]);
 });
 
+test("an inline frame that is taller than the window can be selected where it shows", () => {
+  const screen = new TestBackend(9, 2, { mode: "inline" }).render((ui) => ui.text("a\nb\nc\nd"));
+  assert.equal(copies(drag(screen, [0, 0], [5, 1])), ["c\nd"]);
+});
+
 test("text in a dialog can be selected", () => {
   const screen = new TestBackend(30, 5).render((ui) => [
     ui.text("behind\n".repeat(5)),

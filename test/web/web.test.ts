@@ -3,8 +3,8 @@ import { graphemes, textWidth } from "cellwire";
 import { mount } from "cellwire/web";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { createWidths } from "../../lib/app/driver-kit.ts";
 import { run } from "../../lib/browser.ts";
-import { createWidths } from "../../lib/web/widths.ts";
 import { webDebug } from "./support.ts";
 
 test("xterm.js puts each grapheme in the cells that layout gave it", async () => {

@@ -24,7 +24,13 @@ export class Layers {
   floats: Node[] = [];
   /** The rows that the frame takes. */
   height = 0;
+  private width = 0;
   private readonly layout = new Layout<Node>();
+
+  /** The cells of the frame. */
+  get frame(): Rect {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
 
   /** Lays out a pass. An inline frame is as tall as its content, and past its limit keeps its bottom. */
   arrange({ root, caret }: Pass, { width, height, limit, unrolled }: Room): void {
@@ -32,7 +38,7 @@ export class Layers {
     const inline = limit !== undefined;
     layout.begin(unrolled ?? height);
     layout.measure(root);
-    root.width = width;
+    root.width = this.width = width;
     layout.fit(root, true);
     root.height = inline ? root.naturalHeight : Math.max(height, Math.min(root.naturalHeight, unrolled ?? 0));
     // What scrolls gives way before the top of the frame is cut off.

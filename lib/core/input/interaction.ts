@@ -124,7 +124,7 @@ export class Interaction {
     const { selection, actions } = this;
     this.focus.end();
     if (!selection) return;
-    if (!selection.update([pass.root, ...this.layers.floats], actions.painted)) this.dropSelection();
+    if (!selection.update([pass.root, ...this.layers.floats], this.layers.frame, actions.painted)) this.dropSelection();
     else if (this.releasing) {
       selection.release();
       const text = selection.shown ? selection.text() : "";
@@ -162,7 +162,7 @@ export class Interaction {
     else if (effect.type === "interrupt") this.actions.interrupt();
     else if (effect.type === "suspend") this.actions.background();
     else if (effect.type === "start selection" && input.type === "mouse") {
-      const pane = new Pane(effect.target);
+      const pane = new Pane(effect.target, this.layers.frame);
       if (pane.area.width * pane.area.height > 0) this.selection = new Selection(pane, input, effect.clicks);
     } else if (this.selection && input.type === "mouse") {
       this.selection.pointer = input;

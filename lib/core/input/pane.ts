@@ -28,7 +28,7 @@ export class Pane {
   /** Where the last layout put what the content is followed by. */
   private landmarks: Map<unknown, number>;
 
-  constructor(target: Node) {
+  constructor(target: Node, screen: Rect) {
     const box = closest(
       target,
       ({ spec, bits, parent }) => spec.border || spec.scroll || bits & FLOATING || !parent,
@@ -40,7 +40,7 @@ export class Pane {
     this.bounds = box.spec.scroll ? undefined : this.slot ? contentRect(box) : clipTo(box, contentRect(box));
     this.left = node.spec.scroll?.left;
     this.landmarks = landmarksOf(node);
-    this.area = this.visibleArea();
+    this.area = this.visibleArea(screen);
   }
 
   /** The scrolling box's slot, if the pane is or is in one. */
@@ -49,7 +49,7 @@ export class Pane {
   }
 
   /** Takes in a new layout, whose roots are the screen's and then the floats'. Returns false if the pane is lost. */
-  follow(roots: readonly Node[]): boolean {
+  follow(roots: readonly Node[], screen: Rect): boolean {
     const { x, y, width, height, parent } = this.node;
     const samePlace = (root: Node): boolean => root.x === x && root.y === y && root.height === height;
     const node = this.slot ? this.slot.current.node : parent ? roots.slice(1).findLast(samePlace) : roots[0];
@@ -61,7 +61,7 @@ export class Pane {
     this.shift += (this.landmarks.get(key) as number) - row;
     this.landmarks = landmarks;
     this.node = node;
-    this.area = this.visibleArea();
+    this.area = this.visibleArea(screen);
     return true;
   }
 
@@ -77,9 +77,9 @@ export class Pane {
     return (scrollerOf(node)?.room(true, direction) ?? 0) > 0;
   }
 
-  private visibleArea(): Rect {
+  private visibleArea(screen: Rect): Rect {
     const { node, bounds, shift } = this;
-    const view = clipTo(node, contentRect(node));
+    const view = clipTo(node, screen);
     return bounds ? intersect(view, { ...bounds, y: bounds.y - shift }) : view;
   }
 }

@@ -2,6 +2,7 @@
  * Text that the mouse has dragged over. Its ends are rows of the pane's content rather than of the screen, so it moves
  * with the text. Each row is read while it is in view, which also serves boxes that draw only those rows.
  */
+import type { Rect } from "../../layout/box.ts";
 import type { Surface } from "../../screen/surface.ts";
 import { INVERSE } from "../../style/style.ts";
 import type { Node } from "../elements/node.ts";
@@ -59,12 +60,12 @@ export class Selection {
   }
 
   /** Takes in a new layout. Returns false if the selection is lost. */
-  update(roots: readonly Node[], painted: () => Surface): boolean {
+  update(roots: readonly Node[], screen: Rect, painted: () => Surface): boolean {
     const { pane } = this;
-    if (!pane.follow(roots)) return false;
+    if (!pane.follow(roots, screen)) return false;
     if (!this.held) return true;
     const surface = painted();
-    this.lastRow = surface.rows.length - 1;
+    this.lastRow = screen.height - 1;
     for (const [index, line] of readLines(surface, pane.node, pane.area).entries()) {
       this.lines.set(pane.area.y + pane.shift + index, line);
     }

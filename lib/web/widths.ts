@@ -1,1 +1,0 @@
-export { createWidths } from "../app/driver-kit.ts";

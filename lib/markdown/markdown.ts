@@ -83,6 +83,8 @@ function settingsOf(ui: Context, options: MarkdownOptions): Settings {
 
 /** Whether text has arrived lately. If so, a frame is asked for at the end of the pause. */
 function isFlowing(ui: Context, stream: MarkdownStream, id: MarkdownOptions["id"]): boolean {
+  // A pipe gets only the last frame.
+  if (!ui.app.capabilities.terminal) return false;
   // A stream that was drawn elsewhere first is most likely being printed, and gets no second frame.
   const seen = ui.memo(`markdown flow ${id ?? ""}`, [stream], () => ({
     count: stream.drawn ? stream.count : 0,

@@ -86,7 +86,7 @@ function afterMarks(state: StateInline, silent: boolean): boolean {
     if (matchAt(OPEN_TAG, src, pos)) draft.opensAt(pos);
     return matchAt(HALF_TAG, src, pos) !== null && skipRest(state);
   }
-  if (src[pos] === "[") {
+  if (src[pos] === "[" && pos < draft.firstOpen) {
     const end = state.md.helpers.parseLinkLabel(state, pos, false);
     if (end < 0 || matchAt(OPEN_TARGET, src, end + 1)) draft.opensAt(pos);
   }

@@ -1,5 +1,5 @@
 /** Tables that fit the width: cells wrap, and when even that is not enough each row becomes a list of its cells. */
-import { type Run, textWidth, truncateText, wrapRuns } from "../api.ts";
+import { type Run, type TextSection, textWidth, truncateText, wrapRanges, wrapRuns } from "../api.ts";
 import type { Content } from "./blocks.ts";
 import type { Inline } from "./inline.ts";
 import { rule, spaces, textOf } from "./rows.ts";
@@ -86,6 +86,12 @@ export class Table implements Content {
     return row === last ? border(columns, "╰┴╯") : this.stack.row(row, (index) => this.boxed(index, columns, ruled));
   }
 
+  sections(width: number): readonly TextSection[] {
+    this.height(width);
+    const { columns } = this.planFor(width);
+    return this.stack.sections((index) => [{ top: 0, text: columns && this.boxedText(index, columns) }]);
+  }
+
   private forget(index: number): void {
     this.needs.length = Math.min(this.needs.length, index);
     this.stack.forget(index);
@@ -133,6 +139,22 @@ export class Table implements Content {
       lines.push([...line, EDGE]);
     }
     return lines;
+  }
+
+  /** What the lines of {@link boxed} say, for much less work. */
+  private boxedText(index: number, columns: number[]): string {
+    const lines: string[] = [];
+    const cells = this.rows[index].map(({ text }, column) => ({ text, ranges: wrapRanges(text, columns[column]) }));
+    for (let row = 0; cells.some(({ ranges }) => row < ranges.length); row++) {
+      const texts = cells.map(({ text, ranges }, column) => {
+        const { start = 0, end = 0, width = 0 } = ranges[row] ?? {};
+        const spare = Math.max(0, columns[column] - width);
+        const left = Math.floor(spare * this.alignments[column]);
+        return " ".repeat(left) + text.slice(start, end) + " ".repeat(column < cells.length - 1 ? spare - left : 0);
+      });
+      lines.push(texts.join(` ${BAR.text} `));
+    }
+    return lines.join("\n");
   }
 
   /** A row as `header: cell` lines. The header itself shows only while it is alone. */

@@ -43,7 +43,7 @@ export function sizeChildren(
     let size = horizontal ? child.naturalWidth : child.naturalHeight;
     if (length < AUTO) {
       // A line that two children share counts for both.
-      whole ??= siblings(first, end).reduce((sum, one) => sum + overlap(one.spec, horizontal), space);
+      whole ??= space + sharedCells(siblings(first, end), horizontal);
       const before = Math.round(percentages);
       percentages += fraction(length) * Math.max(0, whole);
       size = Math.round(percentages) - before;
@@ -60,6 +60,10 @@ export function sizeChildren(
     free -= size;
   }
   return growing || free < 0 ? flex(siblings(first, end), space, free, horizontal) : free;
+}
+
+function sharedCells(children: Box[], horizontal: boolean): number {
+  return children.reduce((sum, { spec }) => sum + overlap(spec, horizontal), 0);
 }
 
 interface ChildShare extends Share {

@@ -29,7 +29,8 @@ import {
 /** The cells by which joining has made a box's two margins on one axis smaller. */
 export function overlap({ extras }: Spec, horizontal: boolean): number {
   if (extras === NO_EXTRAS) return 0;
-  const [start, end] = horizontal ? [LEFT, RIGHT] : [TOP, BOTTOM];
+  const start = horizontal ? LEFT : TOP;
+  const end = horizontal ? RIGHT : BOTTOM;
   return has(extras.pulled, start) + has(extras.pulled, end) - has(extras.pushed, start) - has(extras.pushed, end);
 }
 

@@ -297,8 +297,7 @@ export class Layout<Node extends Box> {
     if (justify !== "start") {
       const children = siblings(first, end);
       count = children.length;
-      if (horizontal)
-        free = children.reduce((rest, child) => rest - child.width - marginX(child.spec) - gap, width + gap);
+      if (horizontal) free = width - sumWithGaps(children.map(outerWidth), gap);
     }
     let along = horizontal ? left : top;
     let index = 0;
@@ -371,6 +370,10 @@ function isOneLine(box: Box): boolean {
     box.textWidth <= box.width &&
     !box.block
   );
+}
+
+function outerWidth(box: Box): number {
+  return box.width + marginX(box.spec);
 }
 
 function gaps(first: Box | undefined, end: Box | undefined, gap: number): number {

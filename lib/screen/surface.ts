@@ -66,6 +66,16 @@ export class Surface {
     this.bottom = bottom;
   }
 
+  /** Cuts the clip down to a rectangle. */
+  narrow({ x, y, width, height }: Readonly<Record<"x" | "y" | "width" | "height", number>>): void {
+    this.clip(
+      Math.max(this.left, x),
+      Math.max(this.top, y),
+      Math.min(this.right, x + width),
+      Math.min(this.bottom, y + height),
+    );
+  }
+
   /** Whether a cell is inside the clip. */
   shows(x: number, y: number): boolean {
     return x >= this.left && x < this.right && y >= this.top && y < this.bottom;

@@ -34,23 +34,34 @@ export function paintLines(brush: Brush, frame: Frame): void {
   const { surface } = brush;
   const { x, y, width, height, spec } = frame.node;
   const { bg, flags } = frame.line;
-  const [top, right, bottom, left] = [
-    has(spec.border, TOP),
-    has(spec.border, RIGHT),
-    has(spec.border, BOTTOM),
-    has(spec.border, LEFT),
-  ];
+  const top = has(spec.border, TOP);
+  const bottom = has(spec.border, BOTTOM);
   const rows = height - top - bottom;
-  if (left) surface.fill(x, y + top, 1, rows, glyphs.left, sideColor(brush, frame, "left"), bg, flags);
-  if (right) surface.fill(x + width - 1, y + top, 1, rows, glyphs.right, sideColor(brush, frame, "right"), bg, flags);
-  const across = (row: number, side: BorderSide, start: string, end: string): void => {
-    const fg = sideColor(brush, frame, side);
-    surface.fill(x + left, row, width - left - right, 1, glyphs[side], fg, bg, flags);
-    if (right) surface.text(x + width - 1, row, end, 1, fg, bg, flags);
-    if (left) surface.text(x, row, start, 1, fg, bg, flags);
-  };
-  if (bottom) across(y + height - 1, "bottom", glyphs.bottomLeft, glyphs.bottomRight);
-  if (top) across(y, "top", glyphs.topLeft, glyphs.topRight);
+  if (spec.border & LEFT) surface.fill(x, y + top, 1, rows, glyphs.left, sideColor(brush, frame, "left"), bg, flags);
+  if (spec.border & RIGHT)
+    surface.fill(x + width - 1, y + top, 1, rows, glyphs.right, sideColor(brush, frame, "right"), bg, flags);
+  if (bottom) paintAcross(brush, frame, y + height - 1, "bottom", glyphs.bottomLeft, glyphs.bottom, glyphs.bottomRight);
+  if (top) paintAcross(brush, frame, y, "top", glyphs.topLeft, glyphs.top, glyphs.topRight);
+}
+
+function paintAcross(
+  brush: Brush,
+  frame: Frame,
+  y: number,
+  side: BorderSide,
+  start: string,
+  line: string,
+  end: string,
+): void {
+  const { surface } = brush;
+  const { x, width, spec } = frame.node;
+  const { bg, flags } = frame.line;
+  const fg = sideColor(brush, frame, side);
+  const left = has(spec.border, LEFT);
+  const right = has(spec.border, RIGHT);
+  surface.fill(x + left, y, width - left - right, 1, line, fg, bg, flags);
+  if (right) surface.text(x + width - 1, y, end, 1, fg, bg, flags);
+  if (left) surface.text(x, y, start, 1, fg, bg, flags);
 }
 
 /** Paints what lies on a frame's border: its scrollbars, title and footer. */
@@ -64,8 +75,10 @@ export function paintOverLines(brush: Brush, frame: Frame): void {
 function paintCaption(brush: Brush, { node, text: ink }: Frame, { runs, align }: Caption, y: number): void {
   const room = node.width - TITLE_ROOM;
   if (room <= 0) return;
-  const shown = truncateRuns(runs, room);
-  const width = shown.reduce((sum, { text }) => sum + plainWidth(text), 0);
+  // Most titles are one plain run that fits.
+  let width = runs.length === 1 ? plainWidth(runs[0].text) : -1;
+  const shown = width >= 0 && width <= room ? runs : truncateRuns(runs, room);
+  if (shown !== runs) width = shown.reduce((sum, { text }) => sum + plainWidth(text), 0);
   if (width === 0) return;
   const x = node.x + 2 + alignOffset(align, room - width);
   brush.surface.fill(x, y, width + 2, 1, " ", ink.fg, ink.bg, ink.flags);

@@ -90,55 +90,55 @@ export class Painter extends Brush {
       const visible = bg !== DEFAULT || flags & INVERSE;
       surface.fill(x, y, width, height, "", visible ? fg : DEFAULT, bg, flags & INVERSE && flags & (INVERSE | DIM));
     }
-    const kind = bits & KIND;
-    const plain = node.spec === PLAIN;
-    const { underline, joined } = this;
-    if (kind === TEXT && plain && node.block === undefined && node.details === undefined && underline === 0) {
+    const plain = node.spec === PLAIN && !node.details?.underline;
+    if (!plain) this.decorated(node, { fg, bg, flags, underline: this.underline }, outerFg, outerBg, outerFlags);
+    else if ((bits & KIND) === TEXT && node.block === undefined && node.details === undefined && this.underline === 0) {
       surface.text(x, y, node.text, node.textWidth, fg, bg, flags);
-      return;
-    }
-    if (node.details?.underline) this.underline = this.underlineOver(underline, node.details.underline);
-    const { spec } = node;
-    const framed = !plain && (spec.border !== 0 || spec.scroll !== undefined);
-    const frame = framed
-      ? frameOf(
-          this,
-          node,
-          { fg, bg, flags, underline: 0 },
-          { fg: outerFg, bg: outerBg, flags: outerFlags, underline: 0 },
-        )
-      : undefined;
-    // A box that scrolls takes no part in the joining of what it holds.
-    const joins = !plain && spec.extras.joined !== undefined;
-    if (joins && (!joined || spec.scroll)) this.joined = new JoinedBorders(this, node);
-    const group = joins && !spec.scroll ? this.joined : joined;
-    if (frame && !joins) this.joined = undefined;
+    } else this.inside(node, node, fg, bg, flags);
+  }
+
+  /** Paints an element that may have padding, a border, scrollbars or a styled underline. */
+  private decorated(node: Node, ink: Ink, outerFg: number, outerBg: number, outerFlags: number): void {
+    const { underline, joined } = this;
+    const { border, scroll, extras } = node.spec;
+    const frame =
+      border || scroll
+        ? frameOf(this, node, ink, { fg: outerFg, bg: outerBg, flags: outerFlags, underline })
+        : undefined;
+    if (extras.joined && (!joined || scroll)) this.joined = new JoinedBorders(this, node);
+    else if (frame && !extras.joined) this.joined = undefined;
+    // The border of a box that scrolls is not joined with the borders that move within it.
+    const group = extras.joined && !scroll ? this.joined : joined;
     if (frame && !group) paintFrame(this, frame);
-    const area = plain ? node : contentRect(node);
-    surface.clip(
-      Math.max(left, area.x),
-      Math.max(top, area.y),
-      Math.min(right, area.x + area.width),
-      Math.min(bottom, area.y + area.height),
-    );
-    if (surface.left < surface.right && surface.top < surface.bottom) {
-      if (isText(kind) || node.details?.draw) this.content(node, area, { fg, bg, flags, underline: this.underline });
-      if (!isText(kind)) {
-        for (let child = node.first; child; child = child.next) {
-          if (child.bits & OUT_OF_FLOW) continue;
-          if (plain || !overhangs(child.spec)) this.node(child, fg, bg, flags);
-          else {
-            const outer = { x: left, y: top, width: right - left, height: bottom - top };
-            this.within(intersect(outer, areaFor(node, child)), () => this.node(child, fg, bg, flags));
-          }
-        }
-      }
-    }
-    surface.clip(left, top, right, bottom);
+    this.underline = this.underlineOver(underline, node.details?.underline ?? 0);
+    this.inside(node, contentRect(node), ink.fg, ink.bg, ink.flags);
     if (frame) group?.add(frame);
     if (this.joined !== joined) this.joined?.paint();
     this.joined = joined;
     this.underline = underline;
+  }
+
+  /** Paints an element's content and children, clipped to `area`. */
+  private inside(node: Node, area: Rect, fg: number, bg: number, flags: number): void {
+    const { surface } = this;
+    const { left, top, right, bottom } = surface;
+    const holdsText = isText(node.bits & KIND);
+    surface.narrow(area);
+    if (surface.left < surface.right && surface.top < surface.bottom) {
+      if (holdsText || node.details?.draw) this.content(node, area, { fg, bg, flags, underline: this.underline });
+      for (let child = holdsText ? undefined : node.first; child; child = child.next) {
+        if (child.bits & OUT_OF_FLOW) continue;
+        if (area === node || !overhangs(child.spec)) this.node(child, fg, bg, flags);
+        else {
+          surface.clip(left, top, right, bottom);
+          surface.narrow(areaFor(node, child));
+          this.node(child, fg, bg, flags);
+          surface.clip(left, top, right, bottom);
+          surface.narrow(area);
+        }
+      }
+    }
+    surface.clip(left, top, right, bottom);
   }
 
   private content(node: Node, area: Rect, ink: Ink): void {

@@ -15,11 +15,16 @@ export const HEAVY = 2;
 export const DOUBLE = 3;
 
 const FIRST = 0x2500;
+const ZERO = 0x30;
+/** The junctions that have been looked up, by their arms. */
+const junctions: string[] = [];
 
 /** The weight of a straight line's glyph: light for any that is not box drawing. */
 export function weightOf(glyph: string): number {
   const at = 1 + 5 * (glyph.charCodeAt(0) - FIRST);
-  return at > 0 && at < ARMS.length ? Math.max(LIGHT, ...Array.from(ARMS.slice(at, at + 4), Number)) : LIGHT;
+  if (at < 0 || at >= ARMS.length) return LIGHT;
+  // A straight line has an arm up or an arm to the right.
+  return Math.max(LIGHT, ARMS.charCodeAt(at) - ZERO, ARMS.charCodeAt(at + 1) - ZERO);
 }
 
 /**
@@ -27,6 +32,12 @@ export function weightOf(glyph: string): number {
  * alike and none is heavy, so there each axis takes its greater weight and a heavy one becomes light.
  */
 export function junction(arms: readonly number[]): string {
+  const key = (arms[0] << 6) | (arms[1] << 4) | (arms[2] << 2) | arms[3];
+  junctions[key] ??= findJunction(arms);
+  return junctions[key];
+}
+
+function findJunction(arms: readonly number[]): string {
   const even = (arm: number, at: number): number => arm && (Math.max(arm, arms[at ^ 2]) === DOUBLE ? DOUBLE : LIGHT);
   const weights = arms.includes(DOUBLE) ? arms.map(even) : arms;
   return String.fromCharCode(FIRST + (ARMS.indexOf(weights.join("")) - 1) / 5);

@@ -76,10 +76,15 @@ export class JoinedBorders {
       brush.within(member.clip, () => paintLines(brush, member.frame));
       this.trace(member, index + 1);
     });
-    const met = ends.flatMap((end) => this.reach(end));
-    const rounded = ends.filter(({ member, loose }) => loose === undefined && member.glyphs === BORDERS.rounded);
-    const round = new Set(rounded.map(({ x, y }) => this.cellAt(x, y)));
-    for (const { x, y } of [...ends, ...met]) this.paintJunction(x, y, round.has(this.cellAt(x, y)));
+    // For each cell that may be a junction, whether a rounded corner is there.
+    const places = new Map<number, boolean>();
+    for (const end of ends) {
+      const cell = this.cellAt(end.x, end.y);
+      places.set(cell, places.get(cell) || (end.loose === undefined && end.member.glyphs === BORDERS.rounded));
+      const met = this.reach(end);
+      if (met >= 0 && !places.has(met)) places.set(met, false);
+    }
+    for (const [cell, round] of places) this.paintJunction(cell, round);
     for (const { frame, clip } of members) brush.within(clip, () => paintOverLines(brush, frame));
   }
 
@@ -140,27 +145,29 @@ export class JoinedBorders {
     this.arms[4 * cell + arm] = Math.max(this.arms[4 * cell + arm], weight);
   }
 
-  /** Joins a loose end to a line that passes right beyond it. Returns the cell where the two then meet, if they do. */
-  private reach({ x, y, member, loose }: End): { x: number; y: number }[] {
-    if (loose === undefined) return [];
+  /** Joins a loose end to a line that passes right beyond it. Returns the cell where the two then meet, or -1. */
+  private reach({ x, y, member, loose }: End): number {
+    if (loose === undefined) return -1;
     const next = { x: x + STEP_X[loose], y: y + STEP_Y[loose] };
     const [cell, beyond] = [this.cellAt(x, y), this.cellAt(next.x, next.y)];
     const isCrossed = (at: number): boolean => this.arms[4 * at + (loose ^ 1)] + this.arms[4 * at + (loose ^ 3)] > 0;
-    if (beyond < 0 || isCrossed(cell) || !isCrossed(beyond)) return [];
+    if (beyond < 0 || isCrossed(cell) || !isCrossed(beyond)) return -1;
     const weight = weightOf(loose === UP || loose === DOWN ? member.glyphs.left : member.glyphs.top);
     this.addArm(cell, loose, weight);
     this.addArm(beyond, loose ^ 2, weight);
-    return [next];
+    return beyond;
   }
 
-  private paintJunction(x: number, y: number, round: boolean): void {
-    const cell = this.cellAt(x, y);
-    const arms = Array.from(this.arms.subarray(4 * cell, 4 * cell + 4));
+  private paintJunction(cell: number, round: boolean): void {
+    const { area, arms: all } = this;
+    const x = area.x + (cell % area.width);
+    const y = area.y + Math.floor(cell / area.width);
+    const arms = [all[4 * cell], all[4 * cell + 1], all[4 * cell + 2], all[4 * cell + 3]];
     // Along a straight line, what was painted there is right.
     if (!(arms[UP] || arms[DOWN]) || !(arms[EAST] || arms[WEST])) return;
     const { frame, glyphs } = this.members[this.owners[cell] - 1];
     const { node, line } = frame;
-    const isCorner = arms.filter(Boolean).length === 2;
+    const isCorner = !(arms[UP] && arms[DOWN]) && !(arms[EAST] && arms[WEST]);
     const corner = CORNERS[(arms[UP] ? 2 : 0) + (arms[WEST] ? 1 : 0)];
     const weight = weightOf(glyphs.top);
     let glyph = glyphs.top < "\x7f" ? "+" : junction(arms);

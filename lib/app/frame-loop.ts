@@ -81,10 +81,12 @@ export class FrameLoop {
       const handled = this.handleInputs(now);
       const open = !driver.backedUp && (urgency === "now" || pacer.allows(now));
       if (terminal.active && (open || urgency === "last" || owner.stopping)) {
-        // A pipe gets only the last frame, which nobody can scroll.
-        const unrolls = owner.stopping && !terminal.capabilities.terminal;
-        if (unrolls) scene.unroll();
-        if (!handled || this.stale || unrolls) this.update();
+        if (!owner.stopping && (!handled || this.stale)) this.update();
+        // The view may have just quit.
+        if (owner.stopping) {
+          scene.makeFinal({ unroll: !terminal.capabilities.terminal });
+          this.update();
+        }
         owner.beforePaint();
         this.requested = false;
         pacer.last = now;

@@ -155,9 +155,13 @@ export class Scene {
     this.builder.repeat("style");
   }
 
-  /** From the next update on, scrolling boxes show all their rows: for a frame that nobody will be able to scroll. */
-  unroll(): void {
-    this.unrolled = this.limit === undefined ? MAX_HEIGHT : MOST_PRINTED;
+  /**
+   * Says that the next update is the last. With `unroll`, scrolling boxes then show all their rows: for a frame that is
+   * printed, which nobody will be able to scroll.
+   */
+  makeFinal({ unroll }: { unroll: boolean }): void {
+    this.builder.final = true;
+    if (unroll) this.unrolled = this.limit === undefined ? MAX_HEIGHT : MOST_PRINTED;
   }
 
   /** Runs the view with no input, and lays it out. */
@@ -229,7 +233,7 @@ export class Scene {
     scene.limit = Infinity;
     scene.now = this.now;
     scene.interactive = false;
-    scene.unroll();
+    scene.makeFinal({ unroll: true });
     try {
       scene.update(body);
       const surface = scene.paintLayers(new Surface());

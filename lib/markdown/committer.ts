@@ -43,12 +43,13 @@ export class Committer {
     return commit;
   }
 
-  /** Prints what a stream has finished, if it is that stream's turn, and draws the rest in `box`. */
-  draw(commit: Commit, box: Element, drawPart: DrawPart): void {
+  /** Prints what a stream has finished, if it is that stream's turn, and draws the rest in `box`. A `final` frame prints all. */
+  draw(commit: Commit, box: Element, drawPart: DrawPart, final: boolean): void {
     if (commit.done) return;
     this.drawing.add(commit);
     if (commit.update(box, drawPart)) {
-      if (commit.stream.ended) this.finishEnded();
+      if (final) this.finish(commit);
+      else if (commit.stream.ended) this.finishEnded();
       else if ((this.printing ?? commit) === commit && commit.printFinished()) this.printing = commit;
     }
     box.col(() => commit.draw());

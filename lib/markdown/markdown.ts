@@ -58,12 +58,13 @@ export function markdown(ui: Context, source: string | MarkdownStream, options: 
     if (ui.app.mode === "inline") {
       // The inner box can be measured, and lies within any padding or border that the caller gives the outer one.
       const inner = (): Element => ui.widget("", "markdown", { focusable: false, pointer: false });
-      return named(ui.box()).col(() => committer.draw(tracked, inner(), drawPart));
+      return named(ui.box()).col(() => committer.draw(tracked, inner(), drawPart, ui.final));
     }
   }
   const deps = Object.values({ ...settings, linkSchemes: String(settings.linkSchemes) });
   const document = ui.memo(`markdown ${id ?? ""}`, deps, () => new Document(settings));
-  document.update(source, source instanceof MarkdownStream && !source.ended && (commit || isFlowing(ui, source, id)));
+  const open = source instanceof MarkdownStream && !source.ended && !ui.final;
+  document.update(source, open && (commit || isFlowing(ui, source, id)));
   if (source instanceof MarkdownStream) source.drawnBy(ui.app);
   return around ? named(ui.box()).col(() => drawPart(document, true)) : named(lines(document));
 }
@@ -83,13 +84,7 @@ function settingsOf(ui: Context, options: MarkdownOptions): Settings {
 
 /** Whether text has arrived lately. If so, a frame is asked for at the end of the pause. */
 function isFlowing(ui: Context, stream: MarkdownStream, id: MarkdownOptions["id"]): boolean {
-  // A pipe gets only the last frame.
-  if (!ui.app.capabilities.terminal) return false;
-  // A stream that was drawn elsewhere first is most likely being printed, and gets no second frame.
-  const seen = ui.memo(`markdown flow ${id ?? ""}`, [stream], () => ({
-    count: stream.drawn ? stream.count : 0,
-    until: -Infinity,
-  }));
+  const seen = ui.memo(`markdown flow ${id ?? ""}`, [stream], () => ({ count: 0, until: -Infinity }));
   if (stream.count !== seen.count) Object.assign(seen, { count: stream.count, until: ui.now + PAUSE_MS });
   if (ui.now < seen.until) ui.requestFrame(seen.until - ui.now);
   return ui.now < seen.until;

@@ -8,8 +8,6 @@ import type { App } from "../api.ts";
 export class MarkdownStream {
   /** @internal What {@link end} calls. */
   readonly onEnd: (() => void)[] = [];
-  /** @internal Whether it has been given to `markdown`. */
-  drawn = false;
   private readonly pieces: string[] = [];
   /** The apps that have drawn it since it last changed. */
   private readonly viewers = new Set<App>();
@@ -61,7 +59,6 @@ export class MarkdownStream {
 
   /** @internal Has the next change ask this app for a frame. */
   drawnBy(app: App): void {
-    this.drawn = true;
     if (!this.over) this.viewers.add(app);
   }
 

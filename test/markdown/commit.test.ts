@@ -228,6 +228,16 @@ test("an app that ends in mid-stream leaves all the text, once", async () => {
   }
 });
 
+test("Ctrl+C in mid-stream loses neither the top of a tall table nor a half-written mark", async () => {
+  for (const commit of [true, false]) {
+    const stream = new MarkdownStream();
+    const { driver, frame, feed } = await open(chat(stream, { commit }));
+    await feed(stream, [`| a |\n|---|\n${numbered(commit ? 30 : 1, (row) => `| w${row} |\n`)}| [half](htt`]);
+    driver.simulateKey("ctrl+c");
+    assert.match((await frame()).join("\n"), /w0 .*\[half\]\(htt/s);
+  }
+});
+
 test("two streams at once are printed one after the other", async () => {
   const [a, b] = [new MarkdownStream(), new MarkdownStream()];
   const { feed, frame } = await open((ui) => {

@@ -54,6 +54,8 @@ export class Builder implements BuilderParts {
   readonly tasks: Tasks;
   /** When the frame began. */
   now = 0;
+  /** Whether this frame is the last. */
+  final = false;
   /** The pass that is running, or that ran last. */
   pass = emptyPass(0);
   /** The pass before that. */

@@ -148,6 +148,11 @@ export class Primitives {
     return this.builder.now;
   }
 
+  /** Whether what is drawn now will stay as it is: in a printed body, and in an app's last frame. */
+  get final(): boolean {
+    return this.builder.final;
+  }
+
   /** The theme in use. */
   get theme(): Theme {
     return this.builder.surroundings.theme;

@@ -114,6 +114,15 @@ test("with a rowKey, the cursor and the selection follow their rows", () => {
   );
 });
 
+test("with a rowKey, a row that is selected before it loads is the only one, and stays selected", () => {
+  const rows = [undefined, undefined, undefined];
+  const { screen, seen } = showGrid(32, 5, rows, COLUMNS, { rowKey: ({ name }) => name });
+  assert.equal(screen.press("down", "space") && seen.grid.selected, [{ start: 1, end: 2 }]);
+  Object.assign(rows, people());
+  screen.app.renderNow();
+  assert.equal([selected(screen, "row"), chosen(screen)], [["山田太郎"], ["山田太郎"]]);
+});
+
 test("without a rowKey, the selection ends when rows go", () => {
   const rows = people();
   const { screen, seen } = showGrid(32, 5, rows);

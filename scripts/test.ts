@@ -19,14 +19,15 @@ export interface Result {
 const HANG_MS = Number(process.env.TEST_HANG_MS ?? 120_000);
 const RESULT = /\0result (.*)\n/;
 const WORKER = fileURLToPath(new URL("test-worker.ts", import.meta.url));
-const SYSTEM_TESTS = resolve("test/system");
+/** These need more than Node, and run only when they are named. */
+const SET_APART = ["test/system", "test/terminals", "test/wine"].map((folder) => resolve(folder));
 
 const total = { passed: 0, failed: 0 };
 
 function testFiles(path: string): string[] {
   if (!statSync(path).isDirectory()) return path.endsWith(".test.ts") ? [path] : [];
   const entries = readdirSync(path).map((name) => join(path, name));
-  return entries.filter((entry) => entry !== SYSTEM_TESTS).flatMap(testFiles);
+  return entries.filter((entry) => !SET_APART.includes(entry)).flatMap(testFiles);
 }
 
 function report(path: string, output: string, { passed, failed, problems }: Result): void {

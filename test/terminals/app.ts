@@ -1,0 +1,56 @@
+/** The program that the scenes run: `app.mjs MODE [mouse]`. After each frame it saves its buffer in the file `BUFFER`. */
+import { renameSync, writeFileSync } from "node:fs";
+import { run } from "cellwire";
+
+const [mode, mouse] = process.argv.slice(2);
+const CHORDS = ["up", "pagedown", "f5", "ctrl+left", "meta+b", "ctrl+g", "escape"];
+const WIDE = ["日本語のテキスト", "a한글b", "cafe\u0301 👍", `x${"漢".repeat(60)}`, "漢".repeat(60)];
+const state = { name: "", notes: "", keys: [], clicks: 0, submits: 0, first: 0, printed: 0, wide: false };
+
+function view(ui) {
+  for (const chord of CHORDS) if (ui.key(chord)) state.keys.push(chord);
+  if (ui.key("f2")) state.first++;
+  if (ui.key("f3")) state.wide = !state.wide;
+  if (ui.key("f4")) ui.app.print(`printed ${++state.printed}`);
+  if (ui.key("f6")) ui.app.suspend(() => console.log("lent"));
+  if (ui.key("f7")) ui.app.setMode(ui.app.mode === "inline" ? "fullscreen" : "inline");
+  if (ui.key("f8")) ui.quit();
+  const frame = ui.box().border("single").grow();
+  frame.col(() => {
+    ui.text(`${ui.width}x${ui.height} clicks ${state.clicks} submits ${state.submits}`);
+    ui.text(`keys ${state.keys.join(" ")}`);
+    const name = ui.textInput("Name", state.name);
+    state.name = name.value;
+    if (name.submitted) state.submits++;
+    if (ui.button("Count").clicked) state.clicks++;
+    ui.row(() => {
+      ui.text("███").fg("#ff8700");
+      ui.text(" tint ").bg("#005f87").bold();
+      ui.text(" inverse ").inverse();
+    });
+    for (let row = 0; row < WIDE.length; row++) {
+      const number = state.first + row;
+      const line = state.wide ? WIDE[number % WIDE.length] : `line ${number} ${"abcdefgh"[number % 8].repeat(20)}`;
+      ui.row(() => {
+        ui.text(line).truncate().grow();
+        ui.text(" ").bg("#5f0087").w(1);
+      });
+    }
+  });
+}
+
+const app = run(view, { mode, mouse: mouse ? true : undefined });
+
+function save() {
+  const { buffer } = app;
+  const rows = Array.from({ length: buffer.height }, (_, y) => ({
+    text: buffer.line(y),
+    cells: Array.from({ length: buffer.width }, (_, x) => buffer.cell(x, y)),
+  }));
+  writeFileSync(`${process.env.BUFFER}.new`, JSON.stringify({ rows, cursor: buffer.cursor }));
+  renameSync(`${process.env.BUFFER}.new`, process.env.BUFFER);
+}
+
+save();
+app.observe({ frame: save });
+await app.done;

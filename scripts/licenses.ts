@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 /** The licence of each package that one of these files belongs to. */
 export function licensesOf(files: string[]): string {
-  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  const folders = new Set(files.flatMap((file) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(file) ?? []));
   return [...folders]
     .sort()
     .map((folder) => {

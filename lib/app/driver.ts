@@ -22,6 +22,10 @@ export interface Driver {
   readonly inGnuScreen?: boolean;
   /** True if the terminal is the Linux console, which has keys of its own. */
   readonly linuxConsole?: boolean;
+  /** True if the capabilities are guessed from variables, which another terminal may have set. Answers overrule them. */
+  readonly guesses?: boolean;
+  /** True if a paste arrives with no brackets around it. */
+  readonly unmarkedPastes?: boolean;
   /** Observes the app from before its first frame. */
   readonly observer?: Observer;
   /** Where an app leaves the keys that it ended too soon to handle, and the next app finds them. Known once started. */

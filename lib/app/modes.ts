@@ -1,5 +1,5 @@
 /** The terminal modes that an app sets, each with the sequence that undoes it. */
-import { cursorHide, cursorShow, enterAlternativeScreen, exitAlternativeScreen } from "ansi-escapes";
+import { cursorHide, cursorShow, enterAlternativeScreen, eraseScreen, exitAlternativeScreen } from "ansi-escapes";
 
 /** A change to a terminal. */
 export interface TerminalMode {
@@ -10,6 +10,12 @@ export interface TerminalMode {
 const privateMode = (code: number): TerminalMode => ({ on: `\x1b[?${code}h`, off: `\x1b[?${code}l` });
 
 const ALTERNATE_SCREEN = { on: enterAlternativeScreen, off: exitAlternativeScreen };
+/**
+ * GNU screen, mosh and an old Linux console ignore the alternate screen, and none says so. This gives them a blank screen
+ * to draw on, and a blank one afterwards with the prompt in its last row. Other terminals show no difference, except that
+ * tmux 3.3 would move rows of a frame that has widened into its history.
+ */
+const BLANK_SCREEN = { on: eraseScreen, off: `${eraseScreen}\x1b[9999H` };
 const HIDDEN_CURSOR = { on: cursorHide, off: cursorShow };
 const PASTE_AND_FOCUS = [2004, 1004].map(privateMode);
 /** Buttons, drags and motion, each for terminals that lack the next, in the SGR form. */
@@ -30,10 +36,14 @@ export class Modes {
   private basic: TerminalMode[] = [];
   private readonly added: TerminalMode[] = [];
 
-  /** Chooses the modes for a screen. Those that make the terminal send something are set only if it `reads`. */
-  choose({ fullscreen, reads, mouse }: { fullscreen: boolean; reads: boolean; mouse: boolean }): void {
+  /**
+   * Chooses the modes for a screen. Those that make the terminal send something are set only if it `reads`. A `virtual`
+   * terminal is sure to have an alternate screen.
+   */
+  choose({ fullscreen, reads, mouse, virtual }: Record<"fullscreen" | "reads" | "mouse" | "virtual", boolean>): void {
     this.basic = [
       ...(fullscreen ? [ALTERNATE_SCREEN] : []),
+      ...(fullscreen && !virtual ? [BLANK_SCREEN] : []),
       HIDDEN_CURSOR,
       ...(reads ? PASTE_AND_FOCUS : []),
       ...(reads && mouse ? MOUSE : []),

@@ -2,6 +2,8 @@
 import type { Capabilities } from "../screen/capabilities.ts";
 import type { Reflow } from "../screen/reflow.ts";
 import type { Token } from "../text/escapes.ts";
+import type { Driver } from "./driver.ts";
+import { KITTY_KEYBOARD, MODIFY_OTHER_KEYS, type TerminalMode } from "./modes.ts";
 
 /** Every terminal answers this, and in order, so its answer marks the end of all that came before. */
 const DEVICE_ATTRIBUTES = "\x1b[c";
@@ -21,8 +23,17 @@ const MULTIPLEXER = /^8[34];/;
 const GNU_SCREEN = /^83;/;
 const XTERM_JS = "0;276;0";
 const APPLE_TERMINAL = "1;95;0";
+const WEZTERM = "1;277;0";
+const ITERM2 = /^(0;95|\d+;2500);/;
+/** Zellij 0.31 to 0.44, which claims sixel whether or not the terminal outside it has any. */
+const OLD_ZELLIJ = /^0;(3[1-9]|4[0-4])\d\d;1$/;
 /** xterm sends its patch number, and PuTTY that of an old xterm. */
 const XTERM_OR_PUTTY = /^\d+;(136|[2-9]\d\d);0$/;
+
+/** Whether a real terminal is there to be asked. A capture holds only what its stated capabilities give. */
+export function canQuery({ interactive = true, drains = true, virtual }: Driver): boolean {
+  return interactive && drains && !virtual;
+}
 
 /** A conversation with one terminal. It updates the capabilities that it is given. */
 export class Queries {
@@ -36,10 +47,13 @@ export class Queries {
   private patience = 0;
   private waitingSince: number | undefined = undefined;
   private readonly capabilities: Capabilities;
-  private readonly imagesStated: boolean;
+  private readonly guessed: boolean;
+  private imagesStated: boolean;
 
-  constructor(capabilities: Capabilities) {
+  /** Capabilities that were `guessed` from the environment give way to answers that contradict them. */
+  constructor(capabilities: Capabilities, guessed = false) {
     this.capabilities = capabilities;
+    this.guessed = guessed;
     this.imagesStated = capabilities.images !== "none";
   }
 
@@ -47,7 +61,7 @@ export class Queries {
   get reflow(): Reflow {
     if (this.identity === XTERM_JS) return "shifts";
     if (this.identity === "") return this.answered ? "none" : "unknown";
-    return XTERM_OR_PUTTY.test(this.identity) ? "none" : "follows";
+    return XTERM_OR_PUTTY.test(this.identity) && this.identity !== WEZTERM ? "none" : "follows";
   }
 
   /** Whether the terminal is GNU screen; undefined until it has said what it is. */
@@ -55,9 +69,10 @@ export class Queries {
     return this.identity === "" ? undefined : GNU_SCREEN.test(this.identity);
   }
 
-  /** Whether it is safe to ask for modifyOtherKeys, which a simple terminal would take for an underline. */
-  get takesModifyOtherKeys(): boolean {
-    return this.answered && this.identity !== "" && this.identity !== APPLE_TERMINAL;
+  /** The best way to have chords reported. A simple terminal would take the request for modifyOtherKeys for an underline. */
+  get keyboardMode(): TerminalMode | undefined {
+    if (this.capabilities.kittyKeyboard) return KITTY_KEYBOARD;
+    return this.answered && this.identity !== "" && this.identity !== APPLE_TERMINAL ? MODIFY_OTHER_KEYS : undefined;
   }
 
   /** The questions to send on taking the terminal. */
@@ -116,6 +131,10 @@ export class Queries {
     this.answered = true;
     // A slow terminal has now shown that it answers, so an end mark already sent is worth the longer wait.
     this.patience += KNOWN_PATIENCE_MS;
+    if (this.guessed && !this.confirmsImages) {
+      capabilities.images = "none";
+      this.imagesStated = false;
+    }
     // Sixel is measured in pixels, so without a cell's size it would overrun its box. Debian's xterm does not tell it.
     if (this.mayShowImages && capabilities.cellSize && numbers.includes(4, 1)) capabilities.images = "sixel";
     return true;
@@ -131,9 +150,20 @@ export class Queries {
     return safe ? this.ask(KITTY_GRAPHICS) : "";
   }
 
+  /** Whether the answers could be from the terminal that the environment named, and not from mosh or another within it. */
+  private get confirmsImages(): boolean {
+    const { identity, capabilities } = this;
+    if (capabilities.images === "iterm2") return identity === WEZTERM || ITERM2.test(identity);
+    return capabilities.kittyKeyboard && !this.isMultiplexer;
+  }
+
+  private get isMultiplexer(): boolean {
+    return MULTIPLEXER.test(this.identity) || OLD_ZELLIJ.test(this.identity);
+  }
+
   /** A multiplexer answers for itself, and not for the terminal that would show the image. */
   private get mayShowImages(): boolean {
-    return !this.imagesStated && !MULTIPLEXER.test(this.identity);
+    return !this.imagesStated && !this.isMultiplexer;
   }
 
   private ask(questions: string): string {

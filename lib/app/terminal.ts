@@ -14,9 +14,9 @@ import type { Token } from "../text/escapes.ts";
 import { safeLine } from "../text/safe.ts";
 import { clipboardSequence, GNU_SCREEN_STRING_BYTES } from "./clipboard-sequence.ts";
 import type { Driver } from "./driver.ts";
-import { COLOR_SCHEME_REPORTS, KITTY_KEYBOARD, MODIFY_OTHER_KEYS, Modes, SAVED_TITLE } from "./modes.ts";
+import { COLOR_SCHEME_REPORTS, Modes, SAVED_TITLE } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
-import { Queries, reportedScheme } from "./queries.ts";
+import { canQuery, Queries, reportedScheme } from "./queries.ts";
 
 /** What a terminal tells its app. */
 export interface TerminalListener {
@@ -68,7 +68,7 @@ export class Terminal {
     this.mouse = options.mouse;
     this.capabilities = { ...driver.capabilities };
     this.printed = new Printed(this.capabilities.terminal);
-    this.queries = new Queries(this.capabilities);
+    this.queries = new Queries(this.capabilities, driver.guesses);
     this.parser = new InputParser({
       event: (event) => this.take(event),
       reply: (token) => this.learn(token),
@@ -192,6 +192,7 @@ export class Terminal {
     this.parser.expectsCursor = this.inlineScreen?.locating ?? false;
     this.parser.kittyKeyboard ||= this.capabilities.kittyKeyboard;
     this.parser.linuxConsole ||= this.driver.linuxConsole ?? false;
+    this.parser.unmarkedPastes = this.driver.unmarkedPastes ?? false;
     this.parser.feed(data);
     this.deliver();
   }
@@ -223,16 +224,17 @@ export class Terminal {
 
   /** The sequences that begin the present mode's screen. */
   private openScreen(): string {
-    const { driver, inline, modes, mouse = !inline } = this;
-    modes.choose({ fullscreen: !inline, reads: driver.interactive ?? true, mouse });
+    const { driver, inline, modes, mouse: wantsMouse = !inline } = this;
+    const { interactive: reads = true, virtual = false } = driver;
+    // Inline, a click can be placed only by asking the terminal where the live area is.
+    const mouse = wantsMouse && (!inline || virtual || this.canQuery);
+    modes.choose({ fullscreen: !inline, reads, mouse, virtual });
     if (inline) inline.reflow = this.queries.reflow;
     return modes.on + this.titleSequence + (inline?.enter(this.canQuery, mouse) ?? "");
   }
 
-  /** Whether a real terminal is there to be asked. A capture holds only what its stated capabilities give. */
   private get canQuery(): boolean {
-    const { interactive = true, drains = true, virtual } = this.driver;
-    return interactive && drains && !virtual;
+    return canQuery(this.driver);
   }
 
   private get inGnuScreen(): boolean {
@@ -269,6 +271,7 @@ export class Terminal {
     // Most terminals do not report a change of theme, but the user has had to leave the window to make it.
     if (event.type === "focus" && event.focused) this.writeText(this.queries.recheckBackground());
     if (event.type === "mouse" && this.inline) {
+      if (this.inline.top === undefined) return;
       const y = event.y - this.inline.top;
       if (y < 0 && event.action !== "drag" && event.action !== "release") return;
       event.y = Math.max(y, 0);
@@ -285,7 +288,7 @@ export class Terminal {
       const [row, column] = token.parameters.split(";").map(Number);
       redraw = inline.located(column - 1, row - 1);
     } else if (queries.receive(token)) {
-      const keys = capabilities.kittyKeyboard ? KITTY_KEYBOARD : queries.takesModifyOtherKeys && MODIFY_OTHER_KEYS;
+      const keys = queries.keyboardMode;
       const added = (keys ? modes.add(keys) : "") + (queries.tellsBackground ? modes.add(COLOR_SCHEME_REPORTS) : "");
       if (this.active) this.writeText(added + queries.followUp());
       if (inline) inline.reflow = queries.reflow;

@@ -6,7 +6,7 @@ import { INCOMPLETE, isControl, scanEscape, type Token } from "../text/escapes.t
 import { decodeCharacter, decodeMouse, decodeSequence, decodeSingleShift, type Keyboard } from "./decode.ts";
 import type { Event } from "./events.ts";
 import { META, namedKey, SHIFT } from "./keys.ts";
-import { PASTE_START, Paste } from "./paste.ts";
+import { isPlainText, isUnmarkedPaste, PASTE_START, Paste } from "./paste.ts";
 
 /** Where a parser sends what it finds. */
 export interface InputSink {
@@ -43,6 +43,8 @@ export class InputParser implements Keyboard {
   /** The parser sets these two from the terminal's replies. Set them sooner if they are known. */
   kittyKeyboard = false;
   linuxConsole = false;
+  /** Set where a paste has no brackets. Only then does it matter where reads are cut: see `isUnmarkedPaste`. */
+  unmarkedPastes = false;
   /** Whether the terminal has said which it is, as the Linux console does not. */
   private identified = false;
   private readonly sink: InputSink;
@@ -52,6 +54,8 @@ export class InputParser implements Keyboard {
   /** Another ESC came first: Alt if the sequence is a key, as in rxvt, and else the Escape key. */
   private doubled = false;
   private paste: Paste | undefined;
+  /** Whether the paste began with no bracket, and so ends at a silence or at a read that is not text. */
+  private pasteIsUnmarked = false;
   /** What has come since the paste paused, while it may yet be a lone key; undefined if the paste has not paused. */
   private afterPause: string | undefined;
   private decoder: TextDecoder | undefined;
@@ -66,7 +70,7 @@ export class InputParser implements Keyboard {
   /** Milliseconds of silence after which {@link expire} is due, or undefined when nothing is pending. */
   get timeout(): number | undefined {
     if (this.afterPause !== undefined) return this.afterPause ? ESCAPE_TIMEOUT : undefined;
-    if (this.paste) return PASTE_TIMEOUT;
+    if (this.paste) return this.pasteIsUnmarked ? ESCAPE_TIMEOUT : PASTE_TIMEOUT;
     if (this.state === "ground") return undefined;
     if (this.state === "escape") return ESCAPE_TIMEOUT;
     return this.body.length === 1 ? CHORD_TIMEOUT : SEQUENCE_TIMEOUT;
@@ -74,14 +78,16 @@ export class InputParser implements Keyboard {
 
   /** Takes the next read. */
   feed(data: Uint8Array | string): void {
+    if (this.unmarkedPastes) this.findUnmarkedPaste(typeof data === "string" ? data : new TextDecoder().decode(data));
     if (typeof data === "string") this.feedText(data);
     else this.feedBytes(data);
     if (this.paste && this.afterPause) this.settlePause(this.paste, this.afterPause, false);
   }
 
-  /** Settles whatever is pending, after the silence that {@link timeout} names. A paste only pauses. */
+  /** Settles whatever is pending, after the silence that {@link timeout} names. A bracketed paste only pauses. */
   expire(): void {
-    if (this.paste && this.afterPause) this.settlePause(this.paste, this.afterPause, true);
+    if (this.paste && this.pasteIsUnmarked) this.endPaste(this.paste);
+    else if (this.paste && this.afterPause) this.settlePause(this.paste, this.afterPause, true);
     else if (this.paste) this.afterPause = "";
     if (this.state !== "ground") this.abandon();
   }
@@ -90,6 +96,16 @@ export class InputParser implements Keyboard {
   end(): void {
     this.expire();
     if (this.paste) this.endPaste(this.paste);
+  }
+
+  private findUnmarkedPaste(read: string): void {
+    if (this.paste && this.pasteIsUnmarked && !isPlainText(read)) this.endPaste(this.paste);
+    else if (!this.paste && this.state === "ground" && isUnmarkedPaste(read)) this.beginPaste(true);
+  }
+
+  private beginPaste(isUnmarked: boolean): void {
+    this.paste = new Paste((message) => this.sink.refused(message));
+    this.pasteIsUnmarked = isUnmarked;
   }
 
   private feedText(data: string): void {
@@ -247,7 +263,7 @@ export class InputParser implements Keyboard {
     const mayBeEvent = token.type === "csi" && !(this.expectsCursor && token.final === "R");
     if (mayBeEvent && this.finish(decodeSequence(token, this.doubled ? META : 0, this))) return true;
     this.reset();
-    if (token.raw === PASTE_START) this.paste = new Paste((message) => this.sink.refused(message));
+    if (token.raw === PASTE_START) this.beginPaste(false);
     else {
       if (token.type === "csi") this.learn(token.prefix + token.final, token.parameters);
       this.sink.reply(token);

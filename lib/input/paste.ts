@@ -1,4 +1,4 @@
-/** Collects one bracketed paste, however it is cut into reads. */
+/** Collects one paste, however it is cut into reads. */
 
 export const PASTE_START = "\x1b[200~";
 export const PASTE_END = "\x1b[201~";
@@ -6,6 +6,16 @@ export const PASTE_END = "\x1b[201~";
 const LIMIT = 16 * 1024 * 1024;
 /** Tiny reads are joined in batches, so that memory follows the text and not the number of reads. */
 const BATCH = 1024;
+
+/** Whether a read holds nothing but what a paste could: no sequence, and no control but tabs and line ends. */
+export function isPlainText(read: string): boolean {
+  return !/[^\P{Cc}\t\r\n]/u.test(read);
+}
+
+/** Whether one read is a paste that has no brackets. Nobody types some text and Enter in the same instant. */
+export function isUnmarkedPaste(read: string): boolean {
+  return /[\r\n]/.test(read) && /\S/.test(read) && isPlainText(read);
+}
 
 export class Paste {
   private joined = "";

@@ -5,7 +5,7 @@ import type { Capabilities, Event } from "../app/driver-kit.ts";
 import { MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
 import { builtin } from "./builtins.ts";
 import { Clipboard } from "./clipboard.ts";
-import { capabilitiesOf, lengthOf } from "./environment.ts";
+import { capabilitiesOf, hasWindowsVtInput, lengthOf } from "./environment.ts";
 import { beforeDeath, exitForBrokenPipe, interruptProcess, isTerminating, whileKillable } from "./exit.ts";
 import { drain, drainSync, openControllingTerminal, readKeys, typeaheadOf, whileCooked } from "./keyboard.ts";
 import { hasJobControl, ignoreInterrupts, watchStandardStreams, whenIdle, whenInForeground } from "./process.ts";
@@ -13,6 +13,7 @@ import { SharedPipe } from "./shared-pipe.ts";
 import { captureStray, type StrayCapture } from "./stray.ts";
 import type { Environment, InputStream, OutputStream, StreamOptions } from "./streams.ts";
 import { listen, type Undo, undoAll } from "./streams.ts";
+import { setWeakTimer } from "./weak-timer.ts";
 import { StreamWriter, TerminalWriter, type Writer, type WriterEvents } from "./writer.ts";
 
 export type { StreamOptions } from "./streams.ts";
@@ -43,6 +44,8 @@ class NodeDriver implements Driver {
   readonly drains: boolean;
   readonly inGnuScreen: boolean;
   readonly linuxConsole: boolean;
+  readonly unmarkedPastes: boolean;
+  readonly guesses = true;
   interactive = false;
   typeahead: Event[] | undefined = undefined;
   private readonly input: InputStream | undefined;
@@ -89,8 +92,10 @@ class NodeDriver implements Driver {
     this.local = this.descriptor !== undefined && this.capabilities.terminal;
     this.inGnuScreen = Boolean(this.env.STY && !this.env.TMUX);
     this.linuxConsole = /^linux/.test(this.env.TERM ?? "");
+    const isWindowsConsole = this.local && process.platform === "win32";
     // A Windows console cannot be read synchronously, as an exit hook would have to.
-    this.drains = !(this.local && process.platform === "win32");
+    this.drains = !isWindowsConsole;
+    this.unmarkedPastes = isWindowsConsole && !hasWindowsVtInput(process.versions.node);
     this.measure();
   }
 
@@ -105,9 +110,10 @@ class NodeDriver implements Driver {
   }
 
   setTimer(callback: () => void, ms: number, work = false): () => void {
-    const timer = setTimeout(callback, Math.min(Math.ceil(ms), 2 ** 31 - 1));
+    const delay = Math.min(Math.ceil(ms), 2 ** 31 - 1);
     // Nobody can quit an app that has no keyboard, so it must not keep the process alive.
-    if (!this.interactive && !work) timer.unref();
+    if (!this.interactive && !work) return setWeakTimer(callback, delay);
+    const timer = setTimeout(callback, delay);
     return () => clearTimeout(timer);
   }
 

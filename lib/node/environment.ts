@@ -15,7 +15,7 @@ export function capabilitiesOf(env: Environment, isTerminal: boolean): Capabilit
   const terminal = isTerminal && env.TERM !== "dumb";
   return {
     terminal,
-    colorDepth: terminal ? (forcedDepth(env) ?? detectedDepth(env)) : 0,
+    colorDepth: terminal ? (forcedDepth(env) ?? (Math.min(detectedDepth(env), depthLimit(env)) as ColorDepth)) : 0,
     images: terminal ? imagesOf(env) : "none",
     kittyKeyboard: false,
     styledUnderlines: terminal && hasStyledUnderlines(env),
@@ -45,6 +45,12 @@ function detectedDepth(env: Environment): ColorDepth {
   return Math.max(named, detected ? detected.level : 0) as ColorDepth;
 }
 
+/** GNU screen 4 hands on `COLORTERM`, but reads the numbers of a 24-bit colour as styles. Version 5 needs a setting. */
+function depthLimit(env: Environment): ColorDepth {
+  // tmux calls itself "screen" too. Over SSH that name is all there is, and 256 colours suit both.
+  return env.STY || (!env.TMUX && /^screen/.test(env.TERM ?? "")) ? 2 : 3;
+}
+
 function depthByName(env: Environment): ColorDepth {
   const term = env.TERM ?? "";
   if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? "") || TRUECOLOR_TERMS.test(term) || MODERN_TERMS.test(term))
@@ -63,7 +69,8 @@ function hasStyledUnderlines(env: Environment): boolean {
 function imagesOf(env: Environment): ImageProtocol | "none" {
   if (isMultiplexed(env)) return "none";
   if (env.TERM === "xterm-kitty" || env.TERM === "xterm-ghostty") return "kitty";
-  const isITerm = env.TERM_PROGRAM === "iTerm.app" || env.LC_TERMINAL === "iTerm2";
+  // SSH passes LC_TERMINAL on, and so does a terminal started from iTerm2, which names itself in TERM_PROGRAM.
+  const isITerm = env.TERM_PROGRAM ? env.TERM_PROGRAM === "iTerm.app" : env.LC_TERMINAL === "iTerm2";
   return isITerm || env.TERM_PROGRAM === "WezTerm" ? "iterm2" : "none";
 }
 
@@ -72,6 +79,12 @@ function backgroundOf(env: Environment): Capabilities["background"] {
   const index = /;(\d+)$/.exec(env.COLORFGBG ?? "")?.[1];
   if (index === undefined) return undefined;
   return index === "7" || Number(index) > 8 ? "light" : "dark";
+}
+
+/** Whether Node passes on the sequences of a Windows console, such as the brackets of a paste. */
+export function hasWindowsVtInput(nodeVersion: string): boolean {
+  const [major, minor] = nodeVersion.split(".").map(Number);
+  return major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
 }
 
 /** A length in cells: the stream's, else the variable's, else the fallback. A TTY that knows no size reports 0. */

@@ -7,6 +7,8 @@ import { listen, type Undo, undoAll } from "./streams.ts";
 /** A shell's statuses for a program that SIGINT or SIGPIPE ended. */
 const INTERRUPTED = 130;
 const BROKEN_PIPE = 141;
+/** The status that Windows gives a program that Ctrl+Break ended, 0xC000013A, as a signed number. */
+const CONTROL_C_EXIT = -1073741510;
 /** How long a program has to finish by itself after the reader of its output has gone. */
 const BROKEN_PIPE_GRACE_MS = 200;
 /** Time enough for a signal that the process sent itself to reach its listeners. */
@@ -34,6 +36,15 @@ function hookExit(): void {
     () => process.off("SIGTERM", noteTermination),
   );
   process.prependOnceListener("SIGTERM", noteTermination);
+  if (process.platform !== "win32") return;
+  // First in line, to count a listener that the program added with `once`.
+  process.prependListener("SIGBREAK", exitForBreak);
+  exitHooks.push(() => process.off("SIGBREAK", exitForBreak));
+}
+
+/** Ctrl+Break would end the process without its exit hooks, unless the program listens for it. signal-exit does not. */
+function exitForBreak(): void {
+  if (process.listenerCount("SIGBREAK") === 1) process.exit(CONTROL_C_EXIT);
 }
 
 /** Calls `restore` before the process ends, however it does. On the `local` terminal that call must run the undo. */

@@ -31,11 +31,9 @@ function isInForeground(): boolean {
   }
 }
 
-/** Leaves Ctrl+C and Ctrl+\ to the program that has the terminal, as a shell does. */
+/** Leaves Ctrl+C, and Ctrl+\ or Ctrl+Break, to the program that has the terminal, as a shell does. */
 export function ignoreInterrupts(): Undo {
-  const listeners = (hasJobControl() ? ["SIGINT", "SIGQUIT"] : ["SIGINT"]).map((name) =>
-    listen(process, name, () => {}),
-  );
+  const listeners = ["SIGINT", hasJobControl() ? "SIGQUIT" : "SIGBREAK"].map((name) => listen(process, name, () => {}));
   // A signal that came during a synchronous child is delivered in the event loop's next full turn.
   return () => setImmediate(() => setImmediate(undoAll, listeners));
 }

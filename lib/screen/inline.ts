@@ -12,8 +12,8 @@ const DELETE_LINE = "\x1b[M";
 export class InlineScreen extends Screen {
   /** What this terminal does to the live area when it narrows. */
   reflow: Reflow = "unknown";
-  /** The window's row where the live area starts, if it is being located. */
-  top = 0;
+  /** The window's row where the live area starts, if it is being located; undefined until the terminal has said. */
+  top: number | undefined = 0;
   /** The line to show just above the live area, from the next frame on. */
   preview: PreviewLine | undefined = undefined;
   private shownPreview: PreviewLine | undefined = undefined;
@@ -57,6 +57,7 @@ export class InlineScreen extends Screen {
     const { width } = this.window;
     this.live = true;
     this.locates = answers && mouse;
+    if (this.locates) this.top = undefined;
     this.askedStart = answers;
     this.askedAt = undefined;
     this.unfinishedEnd = 0;

@@ -3,7 +3,7 @@ import { renameSync, writeFileSync } from "node:fs";
 import { run } from "cellwire";
 
 const [mode, mouse] = process.argv.slice(2);
-const CHORDS = ["up", "pagedown", "f5", "ctrl+left", "meta+b", "ctrl+g", "escape"];
+const CHORDS = ["up", "pagedown", "f5", "ctrl+f9", "meta+n", "ctrl+g", "escape"];
 const WIDE = ["日本語のテキスト", "a한글b", "cafe\u0301 👍", `x${"漢".repeat(60)}`, "漢".repeat(60)];
 const state = { name: "", notes: "", keys: [], clicks: 0, submits: 0, first: 0, printed: 0, wide: false };
 

@@ -106,7 +106,8 @@ export const tmux: TerminalKind = {
     const session = ["new-session", "sh", script, ";", "set", "status", "off"];
     withinXterm(display, ["tmux", "-f", "/dev/null", "-S", socketOf(display), ...session], columns, rows);
   },
-  close: async (display) => existsSync(socketOf(display)) && display.run("tmux", "-S", socketOf(display), "kill-server"),
+  close: async (display) =>
+    existsSync(socketOf(display)) && display.run("tmux", "-S", socketOf(display), "kill-server"),
 };
 
 export const gnuScreen: TerminalKind = {

@@ -83,13 +83,13 @@ export function playScenes(kind: TerminalKind): void {
   });
 
   scene("keys, a click and a paste", "fullscreen", async (window) => {
-    await window.press("Up", "Next", "F5", "ctrl+Left", "alt+b", "ctrl+g", "Escape");
-    await shows(window, /keys up pagedown f5 ctrl\+left meta\+b ctrl\+g escape /);
+    await window.press("Up", "Next", "F5", "ctrl+F9", "alt+n", "ctrl+g", "Escape");
+    await shows(window, /keys up pagedown f5 ctrl\+f9 meta\+n ctrl\+g escape /);
     await window.type("Hi, x!");
     await window.press("Left", "BackSpace", "Home", "Delete", "End", "Return");
-    await shows(window, /submits 1[^]*Name +i, ! /);
+    await shows(window, /submits 1.*Name +i, ! /s);
     await window.paste("one\ntwo é漢");
-    await shows(window, /submits 1[^]*i, !one two é漢/);
+    await shows(window, /submits 1.*i, !one two é漢/s);
     await window.click(3, 4);
     await shows(window, /clicks 1/);
     await window.press("shift+Tab");
@@ -111,7 +111,9 @@ export function playScenes(kind: TerminalKind): void {
       await shows(window, /72x24/);
     });
     await window.press("F8");
-    await window.waitFor(kind.alternateScreen ? /^shell 1\nshell 2\nshell 3\n(lent\n)+status 0\n\$$/ : /│\nstatus 0\n\$$/);
+    await window.waitFor(
+      kind.alternateScreen ? /^shell 1\nshell 2\nshell 3\n(lent\n)+status 0\n\$$/ : /^\n+status 0\n\$$/,
+    );
     // Were a mode still on, the prompt would echo a mouse report, the brackets of a paste or a key's code.
     await window.click(3, 4);
     await window.paste("pasted");

@@ -24,12 +24,8 @@ server = socket.create_server(path, family=socket.AF_UNIX)
 
 
 def send_text(*_):
-    # A row at a time, because VTE would join the rows of a line that has wrapped.
-    top = int(terminal.get_vadjustment().get_value())
-    visible = range(top, top + terminal.get_row_count())
-    texts = [terminal.get_text_range(row, 0, row, terminal.get_column_count(), None)[0] for row in visible]
     with server.accept()[0] as client:
-        client.sendall("\n".join(text.rstrip("\n") for text in texts).encode())
+        client.sendall(terminal.get_text(None)[0].encode())
     return True
 
 

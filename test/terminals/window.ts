@@ -31,7 +31,13 @@ export async function openWindow(kind: TerminalKind, commands: string, columns =
   }
 }
 
-async function attach(kind: TerminalKind, display: Display, columns: number, rows: number, close: () => Promise<unknown>) {
+async function attach(
+  kind: TerminalKind,
+  display: Display,
+  columns: number,
+  rows: number,
+  close: () => Promise<unknown>,
+) {
   const { until, run, folder } = display;
   const xdotool = (...args) => run("xdotool", ...args);
   const id = (await until(() => xdotool("search", "--onlyvisible", "--name", "^terminal$"))).trim();

@@ -9,11 +9,12 @@ import { spansOf } from "../lib/screen/serialize/spans.ts";
 import { renderBufferToSVG } from "../lib/screen/serialize/svg.ts";
 import { renderTreeToJSON, renderTreeToOutline } from "../lib/screen/serialize/tree.ts";
 import { ColorDepth } from "../lib/style/depth.ts";
+import type { Readable } from "./waiting.ts";
 
 /** One form: its media type, and how to get it. */
 export interface Format {
   type: string;
-  render(app: App, options: PictureOptions): string;
+  render(app: App, options: PictureOptions, scrollback: string): string;
 }
 
 /** Every form, by name. */
@@ -25,7 +26,13 @@ export const FORMATS = {
   tree: { type: "text/plain", render: (app) => renderTreeToOutline(app.tree()) },
   dom: { type: "application/json", render: (app) => renderTreeToJSON(app.tree()) },
   ansi: { type: "text/plain", render: ({ buffer }) => styledLines(buffer) },
+  scrollback: { type: "text/plain", render: (_app, _options, scrollback) => scrollback },
 } satisfies Record<string, Format>;
+
+/** An app's screen as a wait reads it. */
+export function readable(app: () => App, scrollback: () => string): Readable {
+  return { text: () => renderBufferToText(app().buffer), tree: () => app().tree(), scrollback };
+}
 
 /** The form of that name. Throws for one that is unknown. */
 export function formatNamed(name: string): Format {

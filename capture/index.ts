@@ -1,11 +1,14 @@
 export type { Needle } from "./assertions.ts";
 export { type Explanation, explain, explanations } from "./explain.ts";
+export { type ExploreOptions, explore } from "./explore/index.ts";
+export { type Exploration, ExploreError } from "./explore/search.ts";
+export type { ExploreStep } from "./explore/steps.ts";
 export type { ButtonOptions, ClickOptions, Point, Target, WheelDirection } from "./gestures.ts";
 export { MockDriver } from "./mock-driver.ts";
 export { PtyBackend } from "./pty-backend.ts";
 export { PtyFrame } from "./pty-frame.ts";
 export type { Query } from "./query.ts";
 export { type Recording, record, type Sink } from "./recording/record.ts";
-export { replay, replayAsync } from "./recording/replay.ts";
+export { type ReplayOptions, replay, replayAsync } from "./recording/replay.ts";
 export { TestBackend, type TestOptions } from "./test-backend.ts";
 export type { WaitOptions, Wanted } from "./waiting.ts";

@@ -1,15 +1,23 @@
 import { explain } from "./explain.ts";
 
 /** The bytes of one frame. */
-export class PtyFrame {
-  readonly raw: Uint8Array;
+export class PtyFrame extends Uint8Array {
+  /** The same bytes, as a plain `Uint8Array`. */
+  declare readonly raw: Uint8Array;
 
-  constructor(raw: Uint8Array) {
-    this.raw = raw;
+  constructor(bytes: Uint8Array) {
+    super(bytes);
+    // Not enumerable, so that comparing a frame compares its bytes alone.
+    Object.defineProperty(this, "raw", { value: new Uint8Array(this.buffer) });
+  }
+
+  /** `slice`, `subarray` and their like give plain bytes. */
+  static get [Symbol.species](): Uint8ArrayConstructor {
+    return Uint8Array;
   }
 
   /** The bytes as a string. */
-  toString(): string {
+  override toString(): string {
     return new TextDecoder().decode(this.raw);
   }
 

@@ -1,5 +1,8 @@
 import type { Observer } from "../lib/core/index.ts";
 
+/** How many characters are kept of an app that may run for days. */
+export const SCROLLBACK_KEPT = 2 ** 20;
+
 /** Collects what an app prints. Give it to `app.observe`, or make it a driver's `observer`. */
 export class Scrollback implements Observer {
   private printed = "";

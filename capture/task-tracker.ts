@@ -20,6 +20,10 @@ const current = new AsyncLocalStorage<TrackedTask>();
 export class TaskTracker {
   /** The tasks that are `awaited`. */
   readonly awaited = new Set<TrackedTask>();
+  /** How many tasks have been started, spawned work included. */
+  started = 0;
+  /** How many pieces of spawned work have ended. */
+  spawnsEnded = 0;
   /** If set, the view is not told that an awaited task has ended until the promise from this resolves. */
   hold: ((name: string, signal: AbortSignal) => Promise<void>) | undefined = undefined;
   /** When each task was started or woken, until its code has had a turn to run. */
@@ -73,6 +77,7 @@ export class TaskTracker {
       this.awaited.delete(task);
       this.changed();
     };
+    this.started++;
     if (task.awaited) this.awaited.add(task);
     signal?.addEventListener("abort", end);
     this.resume(task, this.now());
@@ -80,6 +85,7 @@ export class TaskTracker {
       return await current.run(task, work);
     } finally {
       const held = task.awaited && signal && this.hold?.(task.name as string, signal);
+      if (task.name === undefined) this.spawnsEnded++;
       end();
       if (held) await held;
     }

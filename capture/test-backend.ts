@@ -7,9 +7,12 @@ import { type HTMLOptions, renderBufferToHTML } from "../lib/screen/serialize/ht
 import { renderBufferToSVG, type SVGOptions } from "../lib/screen/serialize/svg.ts";
 import { renderTreeToOutline } from "../lib/screen/serialize/tree.ts";
 import { perform, type Step } from "./actions.ts";
+import { gridOf } from "./grid.ts";
 import { MockDriver } from "./mock-driver.ts";
 import { findAll, findOne, type Query } from "./query.ts";
+import { screenSnapshot } from "./screen-snapshot.ts";
 import { settle, watchable } from "./settle.ts";
+import { assertSnapshot } from "./snapshot.ts";
 import { User } from "./user.ts";
 import { assertContains, DEFAULT_TIMEOUT_MS, type WaitOptions, type Wanted, waitFor } from "./waiting.ts";
 
@@ -144,6 +147,14 @@ export class TestBackend extends User<TestBackend> {
   /** Throws, showing the screen, if it holds this text. */
   assertNotContains(text: string): this {
     assertContains(this, text, false);
+    return this;
+  }
+
+  /** Throws, showing the cells that differ, unless the file holds this screen with its styles, and the scrollback. */
+  assertSnapshot(file: string | URL): this {
+    const { buffer } = this;
+    const { width, cursor } = buffer;
+    assertSnapshot(file, screenSnapshot({ width, rows: gridOf(buffer), cursor, scrollback: this.scrollback() }));
     return this;
   }
 

@@ -149,10 +149,14 @@ export function assertContains(screen: Readable, text: string, expected = true):
   throw assertionError(`Expected the screen to ${expectation}. ${showScreen(screen)}`);
 }
 
+/** Lines of a screen, set off from the message that they are in. */
+export function quoted(text: string): string {
+  return text.trimEnd().replace(/^/gm, "  │");
+}
+
 /** A screen as a failure shows it, followed by the last lines that were printed. */
 export function showScreen(screen: Readable): string {
-  const quote = (text: string): string => text.trimEnd().replace(/^/gm, "  │");
-  const shown = `It shows:\n${quote(screen.text())}`;
+  const shown = `It shows:\n${quoted(screen.text())}`;
   const printed = screen.scrollback().split("\n").slice(-PRINTED_LINES_SHOWN).join("\n");
-  return printed ? `${shown}\nThe scrollback ends with:\n${quote(printed)}` : shown;
+  return printed ? `${shown}\nThe scrollback ends with:\n${quoted(printed)}` : shown;
 }

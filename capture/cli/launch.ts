@@ -15,6 +15,9 @@ export const print = process.stdout.write.bind(process.stdout);
 /** What colour libraries read. The program must find the stated terminal, and not the one that the command runs in. */
 const TERMINAL_VARIABLES = ["NO_COLOR", "COLORTERM", "TERM_PROGRAM", "CI", "TF_BUILD", "TEAMCITY_VERSION"];
 
+/** How long a program may take to call `run`, unless its timeout is longer. */
+export const LEAST_START_MS = 15_000;
+
 /** How many characters of what the program writes before its app starts are kept for the log. */
 const EARLY_OUTPUT_KEPT = 2 ** 16;
 
@@ -26,11 +29,8 @@ export function launch(
   setup: Launch,
   host: { driver(): Driver; started(app: App): void; failed(error: unknown): void },
 ): Promise<void> {
-  const { file, args, depth } = setup;
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}.`);
-  const path = realpathSync(file);
-  process.argv = [process.execPath, path, ...args];
-  setEnvironment(setup);
+  const { file } = setup;
+  const url = prepareProcess(setup);
   let current: App | undefined;
   let early = "";
   const log = (text: string): void => current?.log(text.replace(/\r?\n$/, ""));
@@ -40,10 +40,7 @@ export function launch(
   });
 
   return new Promise((resolve) => {
-    const hook: RunHook = (options, start) => {
-      const ownTerminal = [undefined, process.stdout, process.stderr].some((stream) => stream === options.output);
-      if (options.driver || !ownTerminal) return start(options);
-      const app = start({ ...options, driver: host.driver(), colorDepth: depth ?? options.colorDepth });
+    hookRun(setup, host.driver, (app) => {
       if (setup.record && !current) record(app, setup.record);
       current = app;
       if (early) log(early);
@@ -51,12 +48,32 @@ export function launch(
       app.done.catch(host.failed);
       host.started(current);
       resolve();
-      return app;
-    };
-    Reflect.set(globalThis, Symbol.for(RUN_HOOK), hook);
+    });
     process.once("beforeExit", () => current || host.failed(new Failure(`${file} ended without calling run().`)));
-    import(pathToFileURL(path).href).catch((error) => host.failed(explainLoading(error, file)));
+    import(url).catch((error) => host.failed(explainLoading(error, file)));
   });
+}
+
+/** Gives the process the program's arguments and the stated terminal's variables. Returns the program's URL. */
+export function prepareProcess(setup: Launch): string {
+  const { file, args } = setup;
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}.`);
+  const path = realpathSync(file);
+  process.argv = [process.execPath, path, ...args];
+  setEnvironment(setup);
+  return pathToFileURL(path).href;
+}
+
+/** Has each app that the program starts on its own terminal run on a driver from `driver`. */
+export function hookRun({ depth }: Launch, driver: () => Driver, started: (app: App) => void): void {
+  const hook: RunHook = (options, start) => {
+    const ownTerminal = [undefined, process.stdout, process.stderr].some((stream) => stream === options.output);
+    if (options.driver || !ownTerminal) return start(options);
+    const app = start({ ...options, driver: driver(), colorDepth: depth ?? options.colorDepth });
+    started(app);
+    return app;
+  };
+  Reflect.set(globalThis, Symbol.for(RUN_HOOK), hook);
 }
 
 function setEnvironment({ width, height, depth = ColorDepth.TrueColor }: Launch): void {
@@ -82,7 +99,8 @@ function divertOutput(log: (text: string) => void): void {
   process.stdout.write = process.stderr.write = diverted;
 }
 
-function explainLoading(error: NodeJS.ErrnoException, file: string): unknown {
+/** An error in loading a program, or one that says what to do about it. */
+export function explainLoading(error: NodeJS.ErrnoException, file: string): unknown {
   const code = error?.code ?? "";
   const lacksTypeScript = code === "ERR_UNKNOWN_FILE_EXTENSION" && /"\.[cm]?tsx?"/.test(error.message);
   // Node keeps the place of a syntax error from whoever imports the file.

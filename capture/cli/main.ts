@@ -7,6 +7,7 @@ import { Failure, HELP, usage } from "./usage.ts";
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
   ["shot", async (args) => (await import("./shot.ts")).shot(args)],
+  ["explore", async (args) => (await import("./explore.ts")).explore(args)],
   ["serve", async (args) => (await import("./serve.ts")).serve(args)],
   ["explain", async (args) => (await import("./explain.ts")).explain(args)],
   ["web-debug", async (args) => (await import("../web-debug/index.ts")).webDebug(args)],

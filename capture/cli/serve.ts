@@ -4,6 +4,7 @@ import type { App } from "../../lib/core/index.ts";
 import { DEFAULT_CAPABILITIES } from "../../lib/screen/capabilities.ts";
 import type { Resizable } from "../actions.ts";
 import { type Inspector, startInspector } from "../inspector/index.ts";
+import { SCROLLBACK_KEPT, Scrollback } from "../scrollback.ts";
 import { launch, print } from "./launch.ts";
 import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
 
@@ -20,9 +21,11 @@ class HeadlessDriver implements Resizable {
   readonly capabilities = DEFAULT_CAPABILITIES;
   readonly backedUp = false;
   readonly interactive = false;
+  readonly observer: Scrollback;
   private host: DriverHost | undefined;
 
-  constructor(width: number, height: number) {
+  constructor(width: number, height: number, printed: Scrollback) {
+    this.observer = printed;
     this.width = width;
     this.height = height;
   }
@@ -30,6 +33,10 @@ class HeadlessDriver implements Resizable {
   simulateResize(width: number, height: number): void {
     Object.assign(this, { width, height });
     this.host?.resized();
+  }
+
+  scrollback(): string {
+    return this.observer.text;
   }
 
   now(): number {
@@ -77,7 +84,8 @@ export async function serve(args: string[]): Promise<number> {
     const started = (app: App): void => {
       turn = turn.then(() => inspect(app)).catch((error) => failed(new Failure(error.message)));
     };
-    launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height), started, failed });
+    const printed = new Scrollback(SCROLLBACK_KEPT);
+    launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height, printed), started, failed });
     process.once("beforeExit", () => resolve(Number(process.exitCode ?? 0)));
   });
 }

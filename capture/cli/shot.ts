@@ -1,16 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { failureOf, hasStopped, internalsOf } from "../../lib/app/internals.ts";
+import { failureOf, hasStopped } from "../../lib/app/internals.ts";
 import type { App } from "../../lib/core/index.ts";
 import { parseActions, perform, type Step, toStep } from "../actions.ts";
-import { formatNamed, groundNamed } from "../formats.ts";
+import { formatNamed, groundNamed, readable } from "../formats.ts";
 import { MockDriver } from "../mock-driver.ts";
-import { settle } from "../settle.ts";
-import { launch, print } from "./launch.ts";
-import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
+import { passTimeTo, settle, watchable } from "../settle.ts";
+import { waitFor } from "../waiting.ts";
+import { LEAST_START_MS, launch, print } from "./launch.ts";
+import { APP_OPTIONS, checkStrays, DAY_MS, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
 
-const DAY_MS = 86_400_000;
-const LEAST_START_MS = 15_000;
 const SETTLE_ADVICE = "Give a longer --timeout, or --no-settle.";
 const REPEATED = { type: "string", multiple: true } as const;
 const OPTIONS = {
@@ -22,15 +21,38 @@ const OPTIONS = {
   keys: REPEATED,
   type: REPEATED,
   click: REPEATED,
+  "double-click": REPEATED,
+  "right-click": REPEATED,
+  hover: REPEATED,
+  command: REPEATED,
+  wait: REPEATED,
+  "wait-gone": REPEATED,
   input: REPEATED,
   advance: REPEATED,
 } as const;
 
+/** Text to wait for. */
+interface Wait {
+  wait: string;
+  gone: boolean;
+}
+
+function toWait(wait: string, gone: boolean): Wait[] {
+  if (wait === "") throw new TypeError("There is no text to wait for. Write, for example, --wait Saved.");
+  return [{ wait, gone }];
+}
+
 /** The steps for each option that acts. A number is milliseconds to advance by. */
-const ACTIONS: Record<string, ((value: string) => (Step | number)[]) | undefined> = {
+const ACTIONS: Record<string, ((value: string) => (Step | Wait | number)[]) | undefined> = {
   keys: (names) => (names.match(/\S+/g) ?? []).map((key) => toStep({ type: "key", key })),
   type: (text) => [toStep({ type: "text", text })],
   click: (name) => [toStep({ type: "click", name })],
+  "double-click": (name) => [toStep({ type: "doubleClick", name })],
+  "right-click": (name) => [toStep({ type: "rightClick", name })],
+  hover: (name) => [toStep({ type: "hover", name })],
+  command: (name) => [toStep({ type: "command", name })],
+  wait: (text) => toWait(text, false),
+  "wait-gone": (text) => toWait(text, true),
   input: parseActions,
   advance: (ms) => [wholeNumber("advance", ms, DAY_MS)],
 };
@@ -53,7 +75,9 @@ export async function shot(args: string[]): Promise<number> {
   const { setup, format, picture, timeout, settles, steps } = usage(() => readArguments(args));
   let app: App | undefined;
   let wake = (): void => {};
-  const screen = (): string => `${format.render(app as App, picture)}\n`;
+  // One driver serves each app of the program in turn, as one terminal would.
+  const driver = new MockDriver(setup.width, setup.height);
+  const screen = (): string => `${format.render(app as App, picture, driver.scrollback())}\n`;
   // Many programs exit as soon as their app quits, and the screen is wanted all the same.
   const printAtExit = (): void => {
     const failure = app && failureOf(app);
@@ -68,7 +92,6 @@ export async function shot(args: string[]): Promise<number> {
       await nextTurn();
       if (app === seen) return app as App;
       seen = app as App;
-      const driver = internalsOf(seen).driver as MockDriver;
       if (settles && !hasStopped(seen)) await settle(driver, timeout, SETTLE_ADVICE);
       driver.flush();
       driver.clearWrittenData();
@@ -89,11 +112,21 @@ export async function shot(args: string[]): Promise<number> {
     });
   }
 
+  function waitForText({ wait, gone }: Wait): Promise<void> {
+    const drawn = (): App => {
+      driver.flush();
+      return app as App;
+    };
+    const clock = watchable(driver, timeout, () => hasStopped(app as App));
+    return waitFor({ ...readable(drawn, () => driver.scrollback()), ...clock }, wait, { gone, timeout });
+  }
+
   async function act(): Promise<void> {
     let current = await rest();
     for (const step of steps) {
-      if (hasStopped(current)) return;
-      if (typeof step === "number") (internalsOf(current).driver as MockDriver).advance(step);
+      if (typeof step === "object" && "wait" in step) await waitForText(step);
+      else if (hasStopped(current)) continue;
+      else if (typeof step === "number") await passTimeTo(driver, driver.now() + step);
       else perform(current, step);
       current = await rest();
     }
@@ -107,12 +140,13 @@ export async function shot(args: string[]): Promise<number> {
         `${setup.file} did not call run() within ${patience} ms. Give it longer with --timeout.`,
       );
       setTimeout(() => app || failed(late), patience).unref();
-      const driver = (): MockDriver => new MockDriver(setup.width, setup.height);
       const started = (next: App): void => {
         app = next;
         wake();
       };
-      launch(setup, { driver, started, failed }).then(act).then(resolve, failed);
+      launch(setup, { driver: () => driver, started, failed })
+        .then(act)
+        .then(resolve, failed);
     });
   } catch (error) {
     // An action that cannot be done needs no stack, but the app's own error does.

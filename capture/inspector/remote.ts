@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { failureOf, hasStopped, internalsOf } from "../../lib/app/internals.ts";
 import type { App } from "../../lib/core/index.ts";
 import { isResizable, isResize, perform, type Step } from "../actions.ts";
+import { SCROLLBACK_KEPT, Scrollback } from "../scrollback.ts";
 import { Refusal } from "./http.ts";
 
 /** How long an answer waits for a frame while the terminal is stalled. */
@@ -14,6 +15,7 @@ export class Remote {
   bytes: Uint8Array;
   /** The number of the last frame. */
   frame: number;
+  private readonly printed = new Scrollback(SCROLLBACK_KEPT);
   private closed = false;
   private turn: Promise<unknown> = Promise.resolve();
   private readonly waiting = new Set<() => void>();
@@ -22,13 +24,23 @@ export class Remote {
   constructor(app: App) {
     this.app = app;
     ({ bytes: this.bytes, number: this.frame } = app.lastFrame);
+    // The drivers of tests and of `serve` have what was printed before the inspector started.
+    const earlier = (internalsOf(app).driver as { scrollback?(): string }).scrollback?.();
+    if (earlier) this.printed.print(`${earlier}\n`);
     this.detach = app.observe({
+      print: (text) => this.printed.print(text),
+      clearScrollback: () => this.printed.clearScrollback(),
       frame: ({ number, bytes }) => {
         this.frame = number;
         if (bytes.length > 0) this.bytes = bytes;
         for (const check of this.waiting) check();
       },
     });
+  }
+
+  /** What the app has printed. */
+  get scrollback(): string {
+    return this.printed.text;
   }
 
   /** Ends every wait, and stops watching the app. */

@@ -1,19 +1,18 @@
 import type { IncomingMessage } from "node:http";
 import { hasStopped, internalsOf } from "../../lib/app/internals.ts";
 import type { TreeNode } from "../../lib/core/index.ts";
-import { renderBufferToText } from "../../lib/screen/buffer.ts";
 import { renderBufferToHTML } from "../../lib/screen/serialize/html.ts";
 import { inertJSON } from "../../lib/screen/serialize/json.ts";
 import { outlineOf } from "../../lib/screen/serialize/tree.ts";
 import { parseActions } from "../actions.ts";
 import { explain } from "../explain.ts";
-import { type FORMATS, formatNamed, groundNamed } from "../formats.ts";
+import { type FORMATS, formatNamed, groundNamed, readable } from "../formats.ts";
 import { flatten } from "../query.ts";
+import { conditionOf, DEFAULT_TIMEOUT_MS, missed } from "../waiting.ts";
 import { type Answer, checked, Refusal, readBody } from "./http.ts";
 import { livePage } from "./page.ts";
 import type { Remote } from "./remote.ts";
 
-const DEFAULT_WAIT_MS = 5000;
 const LONGEST_WAIT_MS = 600_000;
 /** The live page's request for a frame is answered after this long anyway, before any proxy gives up on it. */
 const POLL_MS = 25_000;
@@ -34,6 +33,7 @@ const ROUTES = new Map<string, (call: Call) => Answer | Promise<Answer>>([
   ["GET /render", (call) => screen(call, "html")()],
   ["GET /dom", (call) => screen(call, "dom")()],
   ["GET /tree", (call) => screen(call, "tree")()],
+  ["GET /scrollback", (call) => screen(call, "scrollback")()],
   ["GET /state", ({ remote }) => json(stateOf(remote, remote.app.tree()))],
   ["GET /log", log],
   ["GET /bytes", ({ remote }) => ({ body: explain(remote.bytes) })],
@@ -56,7 +56,7 @@ export function route(path: string, call: Call): Answer | Promise<Answer> {
 function screen({ remote, query }: Call, usual: keyof typeof FORMATS): () => Answer {
   const { type, render } = checked(() => formatNamed(query.get("format") ?? usual));
   const options = checked(() => groundNamed(query.get("ground") ?? remote.app.capabilities.background ?? "dark"));
-  return () => ({ type, body: render(remote.app, options) });
+  return () => ({ type, body: render(remote.app, options, remote.scrollback) });
 }
 
 function json(value: unknown): Answer {
@@ -91,15 +91,22 @@ function log({ remote, query }: Call): Answer {
 
 async function wait(call: Call): Promise<Answer> {
   const { remote, query, signal } = call;
-  const text = query.get("text");
-  if (!text) throw new Refusal(400, "There is no text to wait for. Write /wait?text=Saved&timeout=5000.");
-  const timeout = wholeNumber(query, "timeout", DEFAULT_WAIT_MS, LONGEST_WAIT_MS);
+  const fields = Object.fromEntries([...query].filter(([name]) => ["role", "name", "id", "text"].includes(name)));
+  if (!Object.values(fields).some(Boolean)) {
+    throw new Refusal(400, "There is no text to wait for. Write /wait?text=Saved, or /wait?role=button&name=Save.");
+  }
+  const gone = query.has("gone") && !["0", "false"].includes(query.get("gone") as string);
+  const condition = conditionOf(Object.keys(fields).join() === "text" ? fields.text : fields, gone);
+  const timeout = wholeNumber(query, "timeout", DEFAULT_TIMEOUT_MS, LONGEST_WAIT_MS);
   const answer = screen(call, "text");
-  const shown = (): string => renderBufferToText(remote.app.buffer);
-  const found = await remote.until(() => (shown().includes(text) ? answer() : undefined), timeout, signal);
+  const shown = readable(
+    () => remote.app,
+    () => remote.scrollback,
+  );
+  const found = await remote.until(() => (condition.holds(shown) ? answer() : undefined), timeout, signal);
   if (found) return found;
-  const [status, when] = hasStopped(remote.app) ? [410, "before the app ended"] : [408, `within ${timeout} ms`];
-  throw new Refusal(status as number, `The screen did not show ${inertJSON(text)} ${when}. It shows:\n${shown()}`);
+  const ended = hasStopped(remote.app);
+  throw new Refusal(ended ? 410 : 408, missed(condition, shown, ended ? undefined : timeout));
 }
 
 /** All that the live page shows, once there is a frame later than `after`. */

@@ -16,13 +16,15 @@ export interface Setup {
   capabilities?: Partial<Capabilities>;
   /** `ui.now` at time 0, in milliseconds. */
   clock?: number;
+  /** True if the end of each task is an event. */
+  tasks?: boolean;
 }
 
 /** One line of a recording. */
 export interface CastEvent {
   /** Milliseconds from the start. */
   time: number;
-  /** `"o"` output, `"i"` input, `"r"` resize, `"m"` marker; other programs may write others. */
+  /** `"o"` output, `"i"` input, `"r"` resize, `"m"` marker, `"g"` new gesture, `"t"` end of a task; other programs may write others. */
   code: string;
   data: string;
   /** Of a resize. */
@@ -35,6 +37,8 @@ export interface Cast {
   height: number;
   /** Missing if another program made it. */
   setup: Setup | undefined;
+  /** False for one of ours that was made on a virtual clock. */
+  realClock: boolean;
   events: CastEvent[];
 }
 
@@ -85,6 +89,7 @@ interface Header {
   term?: { cols: number; rows: number };
   /** The events, in version 1. */
   stdout?: [number, string][];
+  timestamp?: number;
   cellwire?: Setup;
 }
 
@@ -99,7 +104,7 @@ function readHeader(header: Header): Cast {
   if (setup && !(Number.isInteger(setup.version) && Number.isFinite(clock) && clock >= 0)) {
     throw new Error('its "cellwire" field needs a whole "version", and any "clock" must be a number from 0 up.');
   }
-  const cast: Cast = { width, height, setup, events: [] };
+  const cast: Cast = { width, height, setup, realClock: !setup || header.timestamp !== undefined, events: [] };
   if (header.version === 1) for (const [delay, data] of header.stdout ?? []) addEvent(cast, [delay, "o", data], true);
   return cast;
 }

@@ -7,6 +7,7 @@ import type { ResizeEvent } from "../../lib/input/events.ts";
 import { inertJSON } from "../../lib/screen/serialize/json.ts";
 import { onGesture } from "../gestures.ts";
 import { FORMAT_VERSION, type Setup } from "./cast.ts";
+import { watchTaskEnds } from "./task-order.ts";
 
 /** Where a recording goes: a file's path, a function, or a stream. Each gets one whole line at a time. */
 export type Sink = string | URL | ((line: string) => unknown) | { write(line: string): unknown };
@@ -62,17 +63,20 @@ export function record(app: App, sink: Sink): Recording {
   let detach = (): void => {};
   const { mode } = app;
   const theme = (Object.keys(themes) as ThemeName[]).find((name) => internals.theme().name === name);
-  const cellwire: Setup = { version: FORMAT_VERSION, mode, theme, capabilities: app.capabilities, clock };
+  const cellwire: Setup = { version: FORMAT_VERSION, mode, theme, capabilities: app.capabilities, clock, tasks: true };
   const timestamp = driver.virtual ? undefined : Math.floor(Date.now() / 1000);
   line({ version: 2, width: driver.width, height: driver.height, timestamp, cellwire });
   if (internals.lifecycle().phase === "running" && app.capabilities.terminal) {
     add("o", (mode === "inline" ? "" : enterAlternativeScreen) + (app.buffer.cursor ? "" : cursorHide));
   }
+  const noteTasks = watchTaskEnds(app, (name) => add("t", name));
   const stopGestures = onGesture(app, () => {
     newGesture = true;
   });
   const stopObserving = app.observe({
+    frame: noteTasks,
     event(event, secret) {
+      noteTasks();
       if (event.type === "resize") return add("r", `${event.width}x${event.height}`);
       if (event.type === "mouse" && event.action === "press") {
         const cell = `${event.x},${event.y}`;

@@ -1,63 +1,122 @@
 import type { Body } from "../../lib/core/index.ts";
 import { beginGesture } from "../gestures.ts";
+import { nextTurn } from "../real-time.ts";
+import { passTimeTo } from "../settle.ts";
 import { TestBackend, type TestOptions } from "../test-backend.ts";
 import { type Cast, FORMAT_VERSION, readCast, type Setup } from "./cast.ts";
+import { TaskOrder } from "./task-order.ts";
+import { Verifier } from "./verify.ts";
 
 /** Long enough for a lone ESC, which only other recorders write, to become the Escape key. */
 const ESCAPE_WAIT_MS = 50;
 
-/**
- * Runs a recording's input and resizes against a view, each at its time on the virtual clock, and returns the screen
- * as it is at the recording's end. `cast` is the content of the file. `options` override those that it states.
- */
-export function replay(cast: string | Uint8Array, view: Body, options: TestOptions = {}): TestBackend {
-  const { screen, steps } = prepare(readCast(cast), view, options);
-  for (const step of steps) step();
-  return screen;
+/** Options of a replay. Those of a `TestBackend` override what the recording states. */
+export interface ReplayOptions extends TestOptions {
+  /** Fails at the first screen that differs from the recorded one. */
+  verify?: boolean;
 }
 
-/** {@link replay} for a view with tasks: it waits for them before each input, as the person who made it did. */
+/**
+ * Runs a recording's input and resizes against a view, each at its time on the virtual clock, and returns the screen
+ * as it is at the recording's end. `cast` is the content of the file.
+ */
+export function replay(cast: string | Uint8Array, view: Body, options: ReplayOptions = {}): TestBackend {
+  const player = new Player(readCast(cast), options);
+  player.screen.render(view);
+  for (const index of player.cast.events.keys()) player.play(index);
+  return player.finish();
+}
+
+/** {@link replay} for a view with tasks: each ends at its place among the inputs, however long its work takes now. */
 export async function replayAsync(
   cast: string | Uint8Array,
   view: Body,
-  options: TestOptions = {},
+  options: ReplayOptions = {},
 ): Promise<TestBackend> {
-  const { screen, steps } = prepare(readCast(cast), view, options);
-  for (const step of steps) {
-    await screen.settle();
-    step();
+  const player = new Player(readCast(cast), options);
+  const { screen } = player;
+  const { driver } = screen;
+  const { events, setup } = player.cast;
+  // A recording that does not say when its tasks ended is taken to have waited for them.
+  const order = setup?.tasks ? new TaskOrder(driver) : undefined;
+  // While it is watched, the driver keeps an app's error for the next call to rethrow.
+  const unwatch = driver.watch(() => {});
+  try {
+    screen.render(view);
+    for (const [index, { time, code, data }] of events.entries()) {
+      const isInput = code === "i" || code === "r";
+      if (isInput || code === "t" || options.verify) {
+        await (!order && isInput ? screen.settle() : nextTurn());
+        await passTimeTo(driver, player.clock + time);
+      }
+      if (code === "t" && order) await order.end(data).then(nextTurn);
+      player.play(index);
+    }
+    await nextTurn();
+    await passTimeTo(driver, player.endTime);
+    player.finish();
+    order?.release();
+    return order ? screen : await screen.settle();
+  } finally {
+    unwatch();
   }
-  return screen.settle();
 }
 
-function prepare(cast: Cast, view: Body, options: TestOptions): { screen: TestBackend; steps: (() => void)[] } {
-  const { version, mode, theme, capabilities, clock = 0 }: Setup = cast.setup ?? { version: FORMAT_VERSION };
-  if (version > FORMAT_VERSION) {
-    throw new Error(
-      `The recording is in format ${version}, and this release reads up to ${FORMAT_VERSION}. Update cellwire.`,
-    );
+/** A recording, and the backend that it is played on. */
+class Player {
+  readonly cast: Cast;
+  readonly screen: TestBackend;
+  /** The virtual time at the recording's start. */
+  readonly clock: number;
+  private readonly verifier: Verifier | undefined;
+
+  constructor(cast: Cast, { verify, ...options }: ReplayOptions) {
+    const { version, mode, theme, capabilities, clock = 0 }: Setup = cast.setup ?? { version: FORMAT_VERSION };
+    if (version > FORMAT_VERSION) {
+      throw new Error(
+        `The recording is in format ${version}, and this release reads up to ${FORMAT_VERSION}. Update cellwire.`,
+      );
+    }
+    this.cast = cast;
+    this.clock = clock;
+    this.screen = new TestBackend(cast.width, cast.height, {
+      mode,
+      theme,
+      ...options,
+      capabilities: { ...capabilities, ...options.capabilities },
+    }).advance(clock);
+    this.verifier = verify ? new Verifier(cast, this.screen) : undefined;
   }
-  const screen = new TestBackend(cast.width, cast.height, {
-    mode,
-    theme,
-    ...options,
-    capabilities: { ...capabilities, ...options.capabilities },
-  });
-  const { driver } = screen.advance(clock).render(view);
-  const advanceTo = (time: number): void => {
-    driver.advance(Math.max(0, clock + time - driver.now()));
+
+  /** The virtual time at the recording's end. */
+  get endTime(): number {
+    const { events } = this.cast;
+    const last = events.findLast(({ code }) => code === "i" || code === "r");
+    const escapeAt = last?.data.endsWith("\x1b") ? last.time + ESCAPE_WAIT_MS : 0;
+    return this.clock + Math.max(events.at(-1)?.time ?? 0, escapeAt);
+  }
+
+  /** Deals with one event, at its time. */
+  play(index: number): void {
+    const { screen, verifier } = this;
+    const { time, code, data, size } = this.cast.events[index];
+    if (size || code === "i" || verifier) this.advanceTo(this.clock + time);
+    if (size) screen.driver.simulateResize(size.width, size.height);
+    else if (code === "i") screen.driver.simulateInput(data);
+    else if (code === "g") beginGesture(screen.app);
+    verifier?.after(index);
+  }
+
+  /** Moves on to the recording's end. */
+  finish(): TestBackend {
+    this.advanceTo(this.endTime);
+    return this.screen;
+  }
+
+  private advanceTo(time: number): void {
+    const { driver } = this.screen;
+    driver.advance(Math.max(0, time - driver.now()));
     // Only the screen is wanted, and a long recording would otherwise pile up all its frames.
     driver.clearWrittenData();
-  };
-  const inputs = cast.events.filter(({ code }) => code === "i" || code === "r" || code === "g");
-  const steps = inputs.map(({ time, code, data, size }) => (): void => {
-    advanceTo(time);
-    if (size) driver.simulateResize(size.width, size.height);
-    else if (code === "g") beginGesture(screen.app);
-    else driver.simulateInput(data);
-  });
-  const last = inputs.at(-1);
-  const escapeAt = last?.data.endsWith("\x1b") ? last.time + ESCAPE_WAIT_MS : 0;
-  steps.push(() => advanceTo(Math.max(cast.events.at(-1)?.time ?? 0, escapeAt)));
-  return { screen, steps };
+  }
 }

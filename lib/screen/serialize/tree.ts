@@ -45,19 +45,33 @@ export function outlineOf(tree: Outlined): { line: string; region: Outlined["reg
     for (const child of children) {
       // The marks and labels inside a widget would only repeat its line.
       const isPart = "text" in facts && child.role === "text" && child.id === undefined;
-      if (!isPart) visit(child, `${indent}  `);
+      if (!isPart && !isDecoration(child)) visit(child, `${indent}  `);
     }
   };
   visit(tree, "");
   return lines;
 }
 
+/** Patterns with Unicode properties are built at their first use: as literals they would cost every app's start. */
+const patterns = new Map<string, RegExp>();
+
+function matches(source: string, text: string): boolean {
+  if (!patterns.has(source)) patterns.set(source, new RegExp(source, "u"));
+  return (patterns.get(source) as RegExp).test(text);
+}
+
+/** Whether a node is a text of nothing but lines, blocks or separating dots, such as a lone `│`. A `✓` is not. */
+function isDecoration({ role, name, id, classes, children }: Outlined): boolean {
+  const plain = role === "text" && id === undefined && classes.length === 0 && children.length === 0;
+  return plain && /^(?:[\s\u2500-\u259f·|]+|[-=_]{3,})$/.test(name);
+}
+
 /** Whether a widget's text says more than its name and value: `[ Save ]` does not. */
 function addsWords(text: string, name: string, value: unknown): boolean {
-  return /[\p{L}\p{N}]/u.test(text.replace(name, "").replace(typeof value === "string" ? value : "", ""));
+  return matches("[\\p{L}\\p{N}]", text.replace(name, "").replace(typeof value === "string" ? value : "", ""));
 }
 
 /** Quoted if need be, so that no id or class can pass for another line or field. */
 function word(text: string): string {
-  return /^[\p{L}\p{N}_:/-]+$/u.test(text) ? text : inertJSON(text);
+  return matches("^[\\p{L}\\p{N}_:/-]+$", text) ? text : inertJSON(text);
 }

@@ -67,6 +67,7 @@ async function fetchAll(): Promise<void> {
   for (let download = waiting.shift(); download; download = waiting.shift()) {
     const { name, kilobytes } = download;
     active.add(download);
+    app.requestFrame();
     while (download.received < kilobytes) {
       await sleep(20);
       if (cancelled.signal.aborted) return;

@@ -77,6 +77,35 @@ test("events give one frame, and state and focus carry over", () => {
   assert.is(String(pty.render(view)), "\x1b[Ha:\r\nb:\x1b[A\x1b[?25h");
 });
 
+test("a frame is bytes, which compare and slice as plain ones do", () => {
+  const [frame] = rendered().framesRaw();
+  assert.instance(frame, Uint8Array);
+  assert.equal(
+    [frame[0], Buffer.concat([frame]).toString(), frame.slice(0, 1)],
+    [0x1b, `${frame}`, Uint8Array.of(0x1b)],
+  );
+  assert.equal([[...frame.raw], frame.explain()], [[...frame], explain(frame)]);
+});
+
+test("it takes the options of run, and each action and wait gives one frame", async () => {
+  const view = (ui) => {
+    if (ui.command("Say", "f1")) ui.app.print("said");
+    const clicks = ui.state("clicks", 0);
+    if (ui.button("Load").clicked) clicks.value++;
+    const load = ui.task("load", () => ui.sleep(100).then(() => `got ${clicks.value}`), { deps: [clicks.value] });
+    ui.text(load.value ?? "wait").fg("#d77757");
+  };
+  const pty = new PtyBackend(10, 3, { mode: "inline", colorDepth: ColorDepth.EightBit, bindings: { Say: "f2" } });
+  assert.match(String(pty.render(view)), "173mwait");
+  assert.match(String(await pty.settle()), /Load.*got 0/s);
+  assert.match(String(pty.press("f2")), "said");
+  pty.runCommand("Say");
+  pty.withDiffs().click({ name: "Load" });
+  assert.match(String(await pty.waitFor("got 1")), "got 1");
+  pty.assertNotEmits("Load");
+  assert.equal([pty.scrollback(), pty.advance(10).length, pty.framesRaw().length], ["said\nsaid", 0, 7]);
+});
+
 test("the view's error is rethrown, and the next render starts afresh", () => {
   const pty = rendered();
   assert.throws(() => pty.render(() => JSON.parse("{")), /JSON/);

@@ -97,4 +97,12 @@ test("typed line ends of any kind are one Enter each, and a control character is
   assert.is(keys.length, 7);
 });
 
+test("the outline leaves out a text that is only decoration, and the tree keeps it", () => {
+  const screen = new TestBackend(20, 1).render((ui) =>
+    ui.row(() => ["a", " │ ", "──", "✓", "-"].map((text) => ui.text(text))),
+  );
+  assert.equal(screen.outline().match(/".*"/g), ['"a"', '"✓"', '"-"']);
+  assert.is(screen.getAll({ text: "│" }).length, 1);
+});
+
 test.run();

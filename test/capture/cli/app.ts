@@ -5,6 +5,7 @@ import chalk from "chalk";
 import { signUp } from "../form.ts";
 
 const ask = (label) => run((ui) => ui.button(label).clicked && ui.quit(label), { mode: "inline" }).done;
+let additions = 0;
 const programs = {
   async form() {
     console.log("started");
@@ -21,6 +22,20 @@ const programs = {
     await readFile(process.execPath);
     await ask(`After ${answer}`);
   },
+  chat: () =>
+    run(
+      (ui) => {
+        const reply = () => ui.sleep(60_000).then(() => ui.app.print("Hello"));
+        if (ui.command("Greet")) ui.spawn(reply);
+        if (ui.list("Files", ["a.txt"], 0).submitted) ui.app.print("Opened");
+      },
+      { mode: "inline" },
+    ),
+  fragile: () =>
+    run((ui) => {
+      if (ui.key("q")) process.exit(0);
+      if (ui.key("+") && ++additions === 3) throw new Error("Too many");
+    }),
   nothing() {},
 };
 await programs[process.argv[2] ?? "form"]();

@@ -100,6 +100,24 @@ test("shot follows a program from one app to the next", () => {
   assert.equal([status, stdout.includes("After First")], [0, true]);
 });
 
+test("shot runs commands, makes gestures, waits through sleeps, and prints the scrollback", () => {
+  const clicks = ["--click", "a.txt", "--click", "a.txt", "--double-click", "a.txt"];
+  const args = ["--no-settle", "--command", "Greet", ...clicks, "--wait", "Hello", "--format", "scrollback"];
+  assert.is(shot(...args, "--", "chat").stdout, "Opened\nHello\n");
+  fails(shot("--wait-gone", "a.txt", "--timeout", "1", "--", "chat"), 1, /did not stop showing "a.txt".*│.*a\.txt/s);
+  fails(shot("--command", "Wave", "--", "chat"), 1, /There is: "Greet"/);
+});
+
+test("explore starts a program afresh for each run, outlives its exit, and prints a command that repeats the fault", () => {
+  const found = cellwire(["explore", APP, "--", "fragile"]);
+  const steps = JSON.stringify(Array(3).fill(["press", "+"]));
+  fails(found, 1, /threw Error: Too many.*shrunk to 3/s);
+  assert.match(found.stderr, `explore '${APP}' --size 80x24 --steps '${steps}' -- fragile`);
+  fails(cellwire(["explore", APP, "--steps", steps, "--", "fragile"]), 1, /Too many/);
+  assert.match(cellwire(["explore", APP, "--steps", "40", "--", "questions"]).stdout, "No fault in 40 steps");
+  fails(cellwire(["explore", APP, "--steps", "[1]"]), 2, /a list such as/);
+});
+
 test("wrong arguments have status 2", () => {
   fails(cellwire([]), 2, /^Usage/);
   fails(cellwire(["snap"]), 2, /Unknown command "snap"/);

@@ -76,6 +76,44 @@ test(
 );
 
 test(
+  "/input takes events with further fields, sequences, gestures and commands; /wait and /scrollback see the result",
+  inspecting(async ({ get, post, screen }) => {
+    screen.render((ui) => {
+      const { pointer } = ui.widget("slider", "Pad", { wheel: true }).w(9).h(1);
+      if (pointer && pointer.action !== "release") ui.app.print(`${pointer.button} ${pointer.action} ${pointer.count}`);
+      if (ui.command("Top", "g g", "ctrl+t")) ui.app.print("top");
+    });
+    const on = (type, rest = {}) => ({ type, name: "Pad", ...rest });
+    const fromReadline = {
+      ...key("t"),
+      name: "t",
+      sequence: "\x14",
+      ctrl: true,
+      meta: false,
+      alt: false,
+      code: undefined,
+    };
+    await post([fromReadline, key("g g"), { type: "command", name: "Top" }]);
+    await post([
+      on("click"),
+      on("doubleClick"),
+      on("rightClick"),
+      on("wheel", { ticks: 2 }),
+      on("drag", { to: { x: 6, y: 0 } }),
+    ]);
+    const presses = "left press 1\nleft press 1\nleft press 2\nright press 1";
+    const expected = `top\ntop\ntop\n${presses}\nleft scroll_down 2\nleft press 1\nleft drag 0\nleft drag 0\n`;
+    assert.is((await get("/scrollback")).text, expected);
+    const waits = ["text=right", "role=slider&name=Pad", "name=Submit&gone", "name=Pad&gone=1"];
+    const answers = await Promise.all(waits.map((query) => get(`/wait?${query}&timeout=1`)));
+    assert.equal(
+      answers.map(({ status }) => status),
+      [200, 200, 200, 408],
+    );
+  }),
+);
+
+test(
   "no endpoint shows a password",
   inspecting(async ({ get, post, data }) => {
     const answers = [await post([key("tab"), text("hunter"), { type: "paste", text: "ЖЖЖ" }])];
@@ -96,6 +134,10 @@ test(
       [{ type: "tap" }, /Unknown type "tap"/],
       [null, /Unknown type null/],
       [{ ...key("s"), control: true }, /Unknown field "control"/],
+      [{ ...key("s"), crtl: true }, /Unknown field "crtl"/],
+      [{ ...key("s"), modifiers: ["ctrl"] }, /Unknown field "modifiers"/],
+      [{ type: "drag", name: "Name" }, /needs "to"/],
+      [{ type: "click", name: "Name", x: 1, y: 1 }, /not both/],
       [{ ...key("s"), ctrl: "false" }, /true or false/],
       [{ type: "mouse", x: "4", y: 2, action: "press" }, /x must be a whole number/],
       [{ type: "text" }, /must be a string/],

@@ -3,9 +3,13 @@ import { execFileSync } from "node:child_process";
 import { capture } from "./capture.ts";
 import { charts } from "./charts.ts";
 import { fields } from "./fields.ts";
+import { forms } from "./forms.ts";
+import { grid } from "./grid.ts";
 import { paths } from "./hot-paths.ts";
 import { images } from "./image.ts";
 import { documents } from "./markdown.ts";
+import { pane } from "./pane.ts";
+import { prompts } from "./prompts.ts";
 import { terminal } from "./terminal.ts";
 import { memory, wide } from "./wide.ts";
 import { widgets } from "./widgets.ts";
@@ -16,6 +20,10 @@ const groups: Record<string, () => Promise<void>> = {
   image: images,
   markdown: documents,
   fields,
+  forms,
+  grid,
+  pane,
+  prompts,
   paths,
   wide,
   memory,

@@ -15,6 +15,7 @@ export type { Align, Justify, Rect } from "../layout/box.ts";
 export type { Corner, Side } from "../layout/float.ts";
 export type { Cell, ScreenBuffer } from "../screen/buffer.ts";
 export type { Capabilities, ImageProtocol } from "../screen/capabilities.ts";
+export type { CursorShape } from "../screen/cursor.ts";
 export type { GraphicsLayer, GraphicsLayerClass, Reservation } from "../screen/graphics.ts";
 export {
   ansi256,

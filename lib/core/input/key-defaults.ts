@@ -12,7 +12,7 @@ const EFFECTS = new Map<string, Effect>([
   ["ctrl+z", { type: "suspend" }],
 ]);
 
-const FAR = 1 << 28;
+const FAR = Number.MAX_SAFE_INTEGER;
 const MOVES = new Map<string, (page: number) => [rows: number, columns: number]>([
   ["up", () => [-1, 0]],
   ["down", () => [1, 0]],

@@ -40,6 +40,9 @@ export class Pen {
 
   /** Changes the colours and flags, and the packed underline. */
   set(fg: number, bg: number, flags: number, underline = 0): void {
+    // After `CSI 59 m` xterm.js takes the underline to be white, so its colour is dropped by a reset.
+    if (this.underline & UNDERLINE_COLOR && !(underline & UNDERLINE_COLOR) && fg | bg | flags)
+      this.set(DEFAULT, DEFAULT, 0);
     const old = this.attributes & FLAGS;
     if ((fg | bg | flags) === 0) {
       if ((this.fg | this.bg | old) !== 0) this.out.csi(0, -1, "m");
@@ -98,7 +101,7 @@ export class Pen {
     if (color === (this.underline & UNDERLINE_COLOR)) return;
     // With colons, a terminal that does not know 58 skips the numbers after it, rather than taking them for styles.
     const value = color >= RGB ? `2::${(color >> 16) & 255}:${(color >> 8) & 255}:${color & 255}` : `5:${color & 255}`;
-    this.out.ascii(color === DEFAULT ? "\x1b[59m" : `\x1b[58:${value}m`);
+    this.out.ascii(`\x1b[58:${value}m`);
   }
 
   /** Written a word at a time: a screen of pixels sends two colours for every cell. */

@@ -127,6 +127,7 @@ test("split adds no line of its own between bordered panes, and meets a border a
   const screen = new TestBackend(10, 3).render((ui) => [ui.button("x").float({ side: "bottom" }).w(0), bordered(ui)]);
   assert.is(screen.text(), "╭───╮╭───╮\n│a  ││b  │\n╰───╯╰───╯");
   assert.is(screen.press("tab").text().split("\n")[1], "│a  │┃b  │");
+  assert.is(screen.clickAt(1, 1).press("shift+tab").clickAt(5, 1).get({ role: "separator" }).focused, true);
   const plain = (ui) =>
     ui
       .split(

@@ -77,7 +77,7 @@ export class Painter extends Brush {
     }
   }
 
-  /** Styles pass as three numbers rather than an `Ink`, and plain text returns early: this runs for every element. */
+  /** Styles pass as three numbers rather than an `Ink`: this runs for every box. */
   private node(node: Node, outerFg: number, outerBg: number, outerFlags: number): void {
     const { surface } = this;
     const { x, y, width, height, bits } = node;
@@ -92,9 +92,7 @@ export class Painter extends Brush {
     }
     const plain = node.spec === PLAIN && !node.details?.underline;
     if (!plain) this.decorated(node, { fg, bg, flags, underline: this.underline }, outerFg, outerBg, outerFlags);
-    else if ((bits & KIND) === TEXT && node.block === undefined && node.details === undefined && this.underline === 0) {
-      surface.text(x, y, node.text, node.textWidth, fg, bg, flags);
-    } else this.inside(node, node, fg, bg, flags);
+    else this.inside(node, node, fg, bg, flags);
   }
 
   /** Paints an element that may have padding, a border, scrollbars or a styled underline. */
@@ -128,7 +126,10 @@ export class Painter extends Brush {
       if (holdsText || node.details?.draw) this.content(node, area, { fg, bg, flags, underline: this.underline });
       for (let child = holdsText ? undefined : node.first; child; child = child.next) {
         if (child.bits & OUT_OF_FLOW) continue;
-        if (area === node || !overhangs(child.spec)) this.node(child, fg, bg, flags);
+        if (isPlainText(child) && this.underline === 0) {
+          const own = applyFlags(flags, child.flags);
+          surface.text(child.x, child.y, child.text, child.textWidth, this.resolve(child.fg, fg), bg, own);
+        } else if (area === node || !overhangs(child.spec)) this.node(child, fg, bg, flags);
         else {
           surface.clip(left, top, right, bottom);
           surface.narrow(areaFor(node, child));
@@ -214,6 +215,20 @@ export class Painter extends Brush {
   private inherited(node: Node | undefined, screen: Ink): Ink {
     return node ? this.own(node, this.inherited(node.parent, screen)) : screen;
   }
+}
+
+/** Whether an element is one line of text with no fill. Most are, so they take a short way. */
+function isPlainText(node: Node): boolean {
+  return (
+    (node.bits & KIND) === TEXT &&
+    node.spec === PLAIN &&
+    node.block === undefined &&
+    node.details === undefined &&
+    node.bg === INHERIT &&
+    !(node.flags & SETS_INVERSE) &&
+    node.width > 0 &&
+    node.height > 0
+  );
 }
 
 function hasBackdrop({ details }: Node): boolean {

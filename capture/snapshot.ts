@@ -29,7 +29,7 @@ function isSet(variable: string): boolean {
 /** Throws unless the file holds the snapshot. It is written if it is missing, outside CI, or if that is asked for. */
 export function assertSnapshot(file: string | URL, snapshot: Snapshot): void {
   if (!file || (typeof file !== "string" && typeof file.href !== "string")) {
-    throw new TypeError('assertSnapshot() needs a path or a file URL, as in "test/form.snap".');
+    throw new TypeError('assertSnapshot() needs a path or a file URL, as in "test/form.txt".');
   }
   const path = typeof file === "string" ? file : fileURLToPath(file.href);
   const missing = !existsSync(path);

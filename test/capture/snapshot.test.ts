@@ -9,7 +9,7 @@ import * as assert from "uvu/assert";
 const folder = mkdtempSync(join(tmpdir(), "cellwire-snapshots-"));
 const { CI, CELLWIRE_UPDATE } = process.env;
 let count = 0;
-const newFile = () => join(folder, "new", `${++count}.snap`);
+const newFile = () => join(folder, "new", `${++count}.txt`);
 
 function setVariables(variables) {
   for (const name of ["CI", "CELLWIRE_UPDATE"]) {

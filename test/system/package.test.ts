@@ -1,44 +1,20 @@
 /** The package as a user gets it: installed outside the checkout. Set RUNTIMES, a list like PATH, to try more than this Node. */
-import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, delimiter, join, resolve } from "node:path";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify, stripVTControlCharacters } from "node:util";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { byteTest, counter, install, manifest, pack, scratch, succeed, tarball, tool } from "../support/installed.ts";
 import { openPty } from "../support/pty.ts";
 
-const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const [counter, byteTest] = [...readFileSync("README.md", "utf8").matchAll(/^```ts\r?\n(.*?)^```/gms)].map(
-  ([, code]) => code,
-);
 const entryPoints = Object.keys(manifest.exports)
   .filter((path) => !path.endsWith(".json"))
   .map((path) => `cellwire${path.slice(1)}`);
 const runtimes = (process.env.RUNTIMES ?? process.execPath)
   .split(delimiter)
   .map((path) => (basename(path) === "deno" ? [path, "run", "-A"] : [path]));
-const scratch = mkdtempSync(join(tmpdir(), "cellwire-package-"));
-process.on("exit", () => rmSync(scratch, { recursive: true }));
-
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name)),
-);
-async function attempt([command, ...args], cwd = ".") {
-  const { code = 0, stdout, stderr } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => error);
-  return { code, output: stripVTControlCharacters(`${stdout}${stderr}`) };
-}
-async function succeed(command, cwd) {
-  const { code, output } = await attempt(command, cwd);
-  assert.is(code, 0, `${command.join(" ")}\n${output}`);
-  return output;
-}
-const tool = (name) => resolve("node_modules/.bin", name);
-const tarball = join(scratch, `cellwire-${manifest.version}.tgz`);
 
 const FILES = {
-  "package.json": '{ "type": "module" }',
   "counter.js": counter,
   "bytes.js": byteTest,
   "types.ts": `${entryPoints.map((name, index) => `export * as entry${index} from "${name}";`).join("\n")}\n${counter}
@@ -51,7 +27,7 @@ const FILES = {
 };
 
 test("it packs, and publint and arethetypeswrong find nothing", async () => {
-  await succeed(["npm", "pack", "--ignore-scripts", "--pack-destination", scratch]);
+  await pack();
   await succeed([tool("publint"), "--strict", tarball]);
   await succeed([tool("attw"), "--profile", "esm-only", tarball]);
 });
@@ -60,9 +36,7 @@ for (const [source, specifier] of Object.entries({ tarball, git: `git+${pathToFi
   const project = join(scratch, source);
 
   test(`from ${source}: it installs in under 3 MB, with no native code and no install script`, async () => {
-    mkdirSync(project);
-    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(project, name), text);
-    await succeed(["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", specifier], project);
+    await install(project, FILES, specifier);
     const files = readdirSync(join(project, "node_modules"), { recursive: true }).map((path) =>
       join(project, "node_modules", path),
     );
@@ -133,25 +107,5 @@ test("built-in widgets, copied out of the installed package, compile and look th
   );
   await succeed([process.execPath, "copies.js"], project);
 });
-
-const RUNNERS = {
-  uvu: [`import { test } from "${import.meta.resolve("uvu")}";`, "test.run();", [process.execPath]],
-  "node:test": ['import { test } from "node:test";', "", [process.execPath, "--test", "--test-reporter=spec"]],
-  Vitest: ["", "", [tool("vitest"), "run", "--globals"]],
-};
-for (const [name, [before, after, command]] of Object.entries(RUNNERS)) {
-  test(`a failed assertion reads well under ${name}`, async () => {
-    const project = join(scratch, "tarball");
-    const [imports, body] = byteTest.replace("173m", "174m").split(/\r?\n\r?\n/);
-    writeFileSync(
-      join(project, "wrong.test.js"),
-      `${imports}\n${before}\ntest("colour", () => {\n${body}});\n${after}`,
-    );
-    const { code, output } = await attempt([...command, "wrong.test.js"], project);
-    assert.is(code, 1, output);
-    for (const part of ['to emit "\\x1b[38;5;174m"', "1b 5b 48", "ESC[38;5;173m  foreground 173", "wrong.test.js"])
-      assert.match(output, part);
-  });
-}
 
 test.run();

@@ -92,5 +92,6 @@ async function repeat(subject: Subject, plan: Plan, steps: readonly ExploreStep[
 function report({ fault, screen, steps }: Trial, advice: string): ExploreError {
   const { message, cause } = fault as Fault;
   const shown = quoted(renderBufferToText(screen.app.buffer));
-  return new ExploreError(`${message}\n\nThe last screen:\n${shown}\n\n${advice}`, steps, cause);
+  const last = message.includes(shown) ? "" : `The last screen:\n${shown}\n\n`;
+  return new ExploreError(`${message}\n\n${last}${advice}`, steps, cause);
 }

@@ -178,6 +178,9 @@ export class Trial {
       terminal.write(screen.driver.writtenData);
       screen.driver.clearWrittenData();
     };
+    // Between two frames of an animation, the screen is rightly behind the clock.
+    const animates = screen.driver.timers.some(({ sleep }) => !sleep);
+    if (animates && screen.app.lastFrame.time < screen.driver.now()) screen.app.renderNow();
     show();
     const diffed = terminal.copy();
     screen.app.repaint();

@@ -121,6 +121,14 @@ test("a task that waits for the user is no fault, but one that starts in every f
   assert.match((await failureOf(explore(restless, { steps: [] }))).message, /tasks keep starting \("load"\)/);
 });
 
+test("an animation that is between two frames is no fault", async () => {
+  const view = (ui) => {
+    ui.text(ui.now);
+    ui.requestFrame(100);
+  };
+  assert.is((await explore(() => view, { steps: [["advance", 150]] })).steps, 1);
+});
+
 test("a fault that does not come again is reported with all its steps, and the likely cause", async () => {
   let presses = 0;
   const view = (ui) => assert.ok(!ui.key("x") || ++presses !== 3, "third");

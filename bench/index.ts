@@ -7,6 +7,7 @@ import { forms } from "./forms.ts";
 import { grid } from "./grid.ts";
 import { paths } from "./hot-paths.ts";
 import { images } from "./image.ts";
+import { layout } from "./layout.ts";
 import { documents } from "./markdown.ts";
 import { pane } from "./pane.ts";
 import { prompts } from "./prompts.ts";
@@ -24,6 +25,7 @@ const groups: Record<string, () => Promise<void>> = {
   grid,
   pane,
   prompts,
+  layout,
   paths,
   wide,
   memory,

@@ -91,6 +91,7 @@ export class FrameLoop {
         this.requested = false;
         pacer.last = now;
         if (owner.stopping) terminal.screen.ending();
+        terminal.screen.surface.styledUnderlines = terminal.capabilities.styledUnderlines === true;
         scene.paint(terminal.screen.surface);
         const bytes = terminal.screen.present();
         terminal.write(bytes, urgency === "paced");

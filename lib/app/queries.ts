@@ -1,5 +1,5 @@
 /** The questions that an app asks its terminal, and what the answers mean. Nothing ever waits for one to draw. */
-import type { Capabilities } from "../screen/capabilities.ts";
+import { type Capabilities, hasStyledUnderlines } from "../screen/capabilities.ts";
 import type { Reflow } from "../screen/reflow.ts";
 import type { Token } from "../text/escapes.ts";
 import type { Driver } from "./driver.ts";
@@ -122,6 +122,7 @@ export class Queries {
     const numbers = token.parameters.split(";").map(Number);
     if (kind === "?u") capabilities.kittyKeyboard = true;
     if (kind === ">c") this.identity = token.parameters;
+    if (kind === ">c" && hasStyledUnderlines(this.identity)) capabilities.styledUnderlines = true;
     if (kind === "t" && numbers[0] === 6 && [numbers[1], numbers[2]].every((pixels) => pixels > 0 && pixels <= 512)) {
       capabilities.cellSize = { width: numbers[2], height: numbers[1] };
     }

@@ -236,7 +236,9 @@ export class Scene {
     scene.makeFinal({ unroll: true });
     try {
       scene.update(body);
-      const surface = scene.paintLayers(new Surface());
+      const surface = new Surface();
+      surface.styledUnderlines = this.host.app.capabilities.styledUnderlines === true;
+      scene.paintLayers(surface);
       return { surface, unwrapped: unwrapCode(scene.pass.root, surface) };
     } finally {
       ui.builder = outer;

@@ -42,8 +42,8 @@ export interface TextSection {
 }
 
 /** The same runs with their text made safe as if they were one string, so tab stops carry across them. */
-export function safeRuns(runs: readonly Run[]): Run[] {
-  const pieces = new SafePieces();
+export function safeRuns(runs: readonly Run[], tabSize?: number): Run[] {
+  const pieces = new SafePieces(tabSize);
   return runs.map((run) => {
     const text = pieces.next(run.text);
     return text === run.text ? run : { ...run, text };
@@ -51,8 +51,8 @@ export function safeRuns(runs: readonly Run[]): Run[] {
 }
 
 /** Breaks runs into rows of at most `width` cells, as a paragraph would, and marks each row that `continues` a line. */
-export function wrapRuns(runs: readonly Run[], width: number): Run[][] {
-  const safe = safeRuns(runs);
+export function wrapRuns(runs: readonly Run[], width: number, tabSize?: number): Run[][] {
+  const safe = safeRuns(runs, tabSize);
   let index = 0;
   let offset = 0;
   const whole = safe.map(({ text }) => text).join("");

@@ -39,8 +39,7 @@ const { output } = await build({
   },
 });
 chmodSync("dist/cli.js", 0o755);
-writeFileSync(
-  "dist/THIRD-PARTY-LICENSES.md",
-  licensesOf(output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []))),
-);
+const licenses = licensesOf(output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
+if (licenses === "") throw new Error("Packages are bundled, but no licence was found for any of them.");
+writeFileSync("dist/THIRD-PARTY-LICENSES.md", licenses);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });

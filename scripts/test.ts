@@ -1,5 +1,5 @@
 /**
- * Runs uvu test files on every core: `node --import tsx scripts/test.ts PATH...`.
+ * Runs uvu test files on every core: `node --import tsx scripts/test.ts [--without-pty] PATH...`.
  * uvu by itself exits 0 on several kinds of failure, so a file passes here only when its worker says that it did.
  */
 import { type ChildProcess, fork } from "node:child_process";
@@ -7,6 +7,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 
 /** What a worker says about one file. */
 export interface Result {
@@ -21,6 +22,12 @@ const RESULT = /\0result (.*)\n/;
 const WORKER = fileURLToPath(new URL("test-worker.ts", import.meta.url));
 /** These need more than Node, and run only when they are named. */
 const SET_APART = ["test/system", "test/terminals", "test/wine"].map((folder) => resolve(folder));
+/** These start programs in a pty through a Unix shell. `--without-pty` leaves them out, for Windows. */
+const NEED_A_PTY = [
+  /^test\/node\/(?!streams|platforms)/,
+  /^test\/terminal\/(pane|process|session)\./,
+  /^test\/(capture\/pty-backend|examples\/(chat|tour)|prompts\/process)\./,
+];
 
 const total = { passed: 0, failed: 0 };
 
@@ -86,10 +93,15 @@ function work(queue: string[]): Promise<void> {
 }
 
 const files = new Set<string>();
-for (const path of process.argv.length > 2 ? process.argv.slice(2) : ["test"]) {
+const { values, positionals } = parseArgs({ options: { "without-pty": { type: "boolean" } }, allowPositionals: true });
+for (const path of positionals.length > 0 ? positionals : ["test"]) {
   const found = existsSync(path) ? testFiles(resolve(path)) : [];
   if (found.length === 0) report(path, "", { passed: 0, failed: 1, problems: ["No *.test.ts file is there."] });
-  for (const file of found) files.add(file);
+  for (const file of found) {
+    const name = relative(".", file).replaceAll("\\", "/");
+    if (values["without-pty"] && NEED_A_PTY.some((pattern) => pattern.test(name))) console.log(`left out ${name}`);
+    else files.add(file);
+  }
 }
 
 const queue = [...files];

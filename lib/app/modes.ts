@@ -30,6 +30,8 @@ export const COLOR_SCHEME_REPORTS = privateMode(2031);
 /** Keeps the window's title on the terminal's stack. */
 export const SAVED_TITLE: TerminalMode = { on: "\x1b[22;2t", off: "\x1b[23;2t" };
 
+const undo = (modes: TerminalMode[]): string => modes.reduceRight((all, { off }) => all + off, "");
+
 /** The modes of one app. */
 export class Modes {
   /** Those that go with the screen in use, and those that have been added since. */
@@ -57,6 +59,13 @@ export class Modes {
     return mode.on;
   }
 
+  /** Takes the mouse out of the present screen's modes. Returns the sequences that undo it, if it was among them. */
+  dropMouse(): string {
+    const dropped = this.basic.filter((mode) => MOUSE.includes(mode));
+    this.basic = this.basic.filter((mode) => !MOUSE.includes(mode));
+    return undo(dropped);
+  }
+
   /** The sequences that set them all. */
   get on(): string {
     return [...this.basic, ...this.added].map(({ on }) => on).join("");
@@ -64,6 +73,6 @@ export class Modes {
 
   /** The sequences that undo them all, last first. */
   get off(): string {
-    return [...this.basic, ...this.added].reduceRight((all, { off }) => all + off, "");
+    return undo([...this.basic, ...this.added]);
   }
 }

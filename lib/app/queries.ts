@@ -23,6 +23,8 @@ const MULTIPLEXER = /^8[34];/;
 const GNU_SCREEN = /^83;/;
 const XTERM_JS = "0;276;0";
 const APPLE_TERMINAL = "1;95;0";
+/** mosh has the same secondary attributes as Ghostty, but lists no feature among its primary ones. */
+const MOSH = { identity: "1;10;0", features: "62" };
 const WEZTERM = "1;277;0";
 const ITERM2 = /^(0;95|\d+;2500);/;
 /** Zellij 0.31 to 0.44, which claims sixel whether or not the terminal outside it has any. */
@@ -42,6 +44,7 @@ export class Queries {
   /** Whether the terminal has said what its background is. */
   tellsBackground = false;
   private identity = "";
+  private features = "";
   private awaited = 0;
   private firstAsked: number | undefined = undefined;
   private patience = 0;
@@ -61,6 +64,7 @@ export class Queries {
   get reflow(): Reflow {
     if (this.identity === XTERM_JS) return "shifts";
     if (this.identity === "") return this.answered ? "none" : "unknown";
+    if (this.identity === MOSH.identity && this.features === MOSH.features) return "none";
     return XTERM_OR_PUTTY.test(this.identity) && this.identity !== WEZTERM ? "none" : "follows";
   }
 
@@ -130,6 +134,7 @@ export class Queries {
     this.awaited = Math.max(this.awaited - 1, 0);
     if (this.answered) return false;
     this.answered = true;
+    this.features = token.parameters;
     // A slow terminal has now shown that it answers, so an end mark already sent is worth the longer wait.
     this.patience += KNOWN_PATIENCE_MS;
     if (this.guessed && !this.confirmsImages) {

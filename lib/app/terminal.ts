@@ -224,13 +224,19 @@ export class Terminal {
 
   /** The sequences that begin the present mode's screen. */
   private openScreen(): string {
-    const { driver, inline, modes, mouse: wantsMouse = !inline } = this;
+    const { driver, inline, modes } = this;
     const { interactive: reads = true, virtual = false } = driver;
-    // Inline, a click can be placed only by asking the terminal where the live area is.
-    const mouse = wantsMouse && (!inline || virtual || this.canQuery);
+    const mouse = this.takesMouse;
     modes.choose({ fullscreen: !inline, reads, mouse, virtual });
     if (inline) inline.reflow = this.queries.reflow;
     return modes.on + this.titleSequence + (inline?.enter(this.canQuery, mouse) ?? "");
+  }
+
+  private get takesMouse(): boolean {
+    // Inline, a click can be placed only by asking the terminal where the live area is.
+    if (this.inline) return Boolean(this.mouse && (this.driver.virtual || this.canQuery));
+    // While it reports the mouse, GNU screen holds Escape back until the next key.
+    return this.mouse ?? !this.inGnuScreen;
   }
 
   private get canQuery(): boolean {
@@ -290,7 +296,7 @@ export class Terminal {
     } else if (queries.receive(token)) {
       const keys = queries.keyboardMode;
       const added = (keys ? modes.add(keys) : "") + (queries.tellsBackground ? modes.add(COLOR_SCHEME_REPORTS) : "");
-      if (this.active) this.writeText(added + queries.followUp());
+      if (this.active) this.writeText((this.takesMouse ? "" : modes.dropMouse()) + added + queries.followUp());
       if (inline) inline.reflow = queries.reflow;
       // A frame moves the cursor to the place that suits this terminal.
       redraw = inline !== undefined;

@@ -5,15 +5,14 @@ import { run } from "cellwire";
 const [mode, mouse] = process.argv.slice(2);
 const CHORDS = ["up", "pagedown", "f5", "ctrl+f9", "meta+n", "ctrl+g", "escape"];
 const WIDE = ["日本語のテキスト", "a한글b", "cafe\u0301 👍", `x${"漢".repeat(60)}`, "漢".repeat(60)];
-const state = { name: "", notes: "", keys: [], clicks: 0, submits: 0, first: 0, printed: 0, wide: false };
+const state = { name: "", keys: [], clicks: 0, submits: 0, first: 0, printed: 0, wide: false };
 
 function view(ui) {
   for (const chord of CHORDS) if (ui.key(chord)) state.keys.push(chord);
   if (ui.key("f2")) state.first++;
   if (ui.key("f3")) state.wide = !state.wide;
   if (ui.key("f4")) ui.app.print(`printed ${++state.printed}`);
-  if (ui.key("f6")) ui.app.suspend(() => console.log("lent"));
-  if (ui.key("f7")) ui.app.setMode(ui.app.mode === "inline" ? "fullscreen" : "inline");
+  if (ui.key("f6")) lend();
   if (ui.key("f8")) ui.quit();
   const frame = ui.box().border("single").grow();
   frame.col(() => {
@@ -40,6 +39,12 @@ function view(ui) {
 }
 
 const app = run(view, { mode, mouse: mouse ? true : undefined });
+
+async function lend() {
+  await app.suspend(() => console.log("lent"));
+  state.keys.push("back");
+  app.requestFrame();
+}
 
 function save() {
   const { buffer } = app;

@@ -9,6 +9,8 @@ export interface TerminalKind {
   name: string;
   /** Whether the shell's text comes back after a fullscreen app. */
   alternateScreen: boolean;
+  /** Whether its cursor can be found again after it narrows with a caret showing. kitty 0.26 moves it too far down. */
+  followsCaret: boolean;
   /** Opens a window titled "terminal", with no padding, that runs a shell script. */
   open(display: Display, script: string, columns: number, rows: number): void | Promise<void>;
   /** The visible rows. */
@@ -26,6 +28,7 @@ function openXterm(display: Display, command: string[], columns: number, rows: n
     "*VT100.translations: #override <Key>Pause: print()",
     `*printerCommand: cat > '${printout}.new' && mv '${printout}.new' '${printout}'`,
     "*printerAutoClose: true",
+    "*printerExtent: true",
     "*printAttributes: 0",
     "*metaSendsEscape: true",
     "*allowTitleOps: false",
@@ -38,6 +41,7 @@ function openXterm(display: Display, command: string[], columns: number, rows: n
 export const xterm: TerminalKind = {
   name: "xterm",
   alternateScreen: true,
+  followsCaret: true,
   open: (display, script, columns, rows) => openXterm(display, ["sh", script], columns, rows),
   async read(display) {
     rmSync(printoutOf(display), { force: true });
@@ -51,6 +55,7 @@ export const xterm: TerminalKind = {
 export const kitty: TerminalKind = {
   name: "kitty",
   alternateScreen: true,
+  followsCaret: false,
   open(display, script, columns, rows) {
     const settings = {
       allow_remote_control: "socket-only",
@@ -85,6 +90,7 @@ export const kitty: TerminalKind = {
 export const vte: TerminalKind = {
   name: "VTE",
   alternateScreen: true,
+  followsCaret: true,
   open(display, script, columns, rows) {
     const window = [resolve("test/terminals/vte.py"), String(columns), String(rows), socketOf(display)];
     // Debian's bindings for GTK belong to Debian's own Python. The variables keep GTK off the session's bus.

@@ -25,16 +25,23 @@ function fillOf({ text, fg, bg, inverse }): string | undefined {
   return (text === "█") !== inverse ? rgbOf(fg, "#ffffff") : rgbOf(bg, "#000000");
 }
 
+const bufferOf = (window: TerminalWindow) => JSON.parse(readFileSync(join(window.folder, "buffer"), "utf8"));
+
+/** Some lines, or a function from the number of rows that the window has to spare to the lines that should fill them. */
+type Lines = string[] | ((count: number) => string[]);
+
 /**
- * Waits until the app's buffer matches `pattern`, and the window shows that buffer between the lines `above` and `below`.
+ * Waits until the app's buffer matches `pattern`, and the window shows that buffer between some `history` and the lines `below`.
  * The text is what the terminal says it has. The pixels show where each colour and the cursor really are.
  */
-function shows(window: TerminalWindow, pattern: RegExp, above: string[] = [], below: string[] = []) {
+function shows(window: TerminalWindow, pattern: RegExp, history: Lines = [], below: string[] = []) {
   return window.until(async () => {
-    const { rows, cursor } = JSON.parse(readFileSync(join(window.folder, "buffer"), "utf8"));
+    const { rows, cursor } = bufferOf(window);
     const lines = rows.map(({ text }) => text);
     assert.ok(pattern.test(lines.join("\n")), `The app's buffer does not match ${pattern}:\n${lines.join("\n")}`);
-    assert.fixture((await window.text()).normalize(), [...above, ...lines, ...below].join("\n").normalize());
+    const shown = await window.text();
+    const above = Array.isArray(history) ? history : history(shown.split("\n").length - lines.length);
+    assert.fixture(shown.normalize(), [...above, ...lines, ...below].join("\n").normalize());
     const colorAt = window.colors();
     rows.forEach(({ cells }, y) => {
       cells.forEach((cell, x) => {
@@ -68,7 +75,9 @@ export function playScenes(kind: TerminalKind): void {
     });
   }
 
-  scene("the first paint, diffs, and wide text against a border", "fullscreen", async (window) => {
+  scene("the first paint, a click, diffs, and wide text against a border", "fullscreen mouse", async (window) => {
+    await window.click(3, 4);
+    await shows(window, /clicks 1/);
     await window.press("F2");
     await shows(window, /line 5/);
     await window.press("F3");
@@ -82,7 +91,7 @@ export function playScenes(kind: TerminalKind): void {
     await shows(window, /日本語/);
   });
 
-  scene("keys, a click and a paste", "fullscreen", async (window) => {
+  scene("keys and a paste", "fullscreen", async (window) => {
     await window.press("Up", "Next", "F5", "ctrl+F9", "alt+n", "ctrl+g", "Escape");
     await shows(window, /keys up pagedown f5 ctrl\+f9 meta\+n ctrl\+g escape /);
     await window.type("Hi, x!");
@@ -90,9 +99,7 @@ export function playScenes(kind: TerminalKind): void {
     await shows(window, /submits 1.*Name +i, ! /s);
     await window.paste("one\ntwo é漢");
     await shows(window, /submits 1.*i, !one two é漢/s);
-    await window.click(3, 4);
-    await shows(window, /clicks 1/);
-    await window.press("shift+Tab");
+    await window.press("Tab", "shift+Tab");
     await window.type("z");
     await shows(window, /é漢z/);
   });
@@ -105,14 +112,11 @@ export function playScenes(kind: TerminalKind): void {
       await window.resize(columns, rows);
       await shows(window, new RegExp(`${columns}x${rows}`));
     }
-    await window.press("F6", "F6");
-    await window.until(async () => {
-      await window.press("F2");
-      await shows(window, /72x24/);
-    });
+    await window.press("F6");
+    await shows(window, /keys back/);
     await window.press("F8");
     await window.waitFor(
-      kind.alternateScreen ? /^shell 1\nshell 2\nshell 3\n(lent\n)+status 0\n\$$/ : /^\n+status 0\n\$$/,
+      kind.alternateScreen ? /^shell 1\nshell 2\nshell 3\nlent\nstatus 0\n\$$/ : /^\n+status 0\n\$$/,
     );
     // Were a mode still on, the prompt would echo a mouse report, the brackets of a paste or a key's code.
     await window.click(3, 4);
@@ -134,9 +138,19 @@ export function playScenes(kind: TerminalKind): void {
   });
 
   scene("resizing inline", "inline", async (window) => {
-    for (const columns of [72, 60]) {
-      await window.resize(columns, 30);
-      await shows(window, new RegExp(`${columns}x30`), HISTORY);
+    const printed = numbered("printed", 30);
+    async function resize(columns: number, rows: number): Promise<void> {
+      await window.resize(columns, rows);
+      // Terminals differ in how much history they keep in view. What is in view must be its end, with no stale row.
+      await shows(window, new RegExp(`${columns}x${rows}`), (count) => printed.slice(-Math.max(count, 1)));
     }
+    await window.press(...printed.map(() => "F4"));
+    await shows(window, READY, printed.slice(-8));
+    await resize(72, 30);
+    if (kind.followsCaret) await resize(66, 30);
+    await window.press("Tab");
+    await window.until(() => assert.is(bufferOf(window).cursor, undefined));
+    await shows(window, /x30/, (count) => printed.slice(-Math.max(count, 1)));
+    await resize(50, 30);
   });
 }

@@ -24,9 +24,9 @@ const WORKER = fileURLToPath(new URL("test-worker.ts", import.meta.url));
 const SET_APART = ["test/system", "test/terminals", "test/wine"].map((folder) => resolve(folder));
 /** These start programs in a pty through a Unix shell. `--without-pty` leaves them out, for Windows. */
 const NEED_A_PTY = [
-  /^test\/node\/(?!streams|platforms)/,
+  /^test\/node\/(?!streams)/,
   /^test\/terminal\/(pane|process|session)\./,
-  /^test\/(capture\/pty-backend|examples\/(chat|tour)|prompts\/process)\./,
+  /^test\/(capture\/(pty-backend|cli\/doctor)|examples\/(chat|tour)|prompts\/process)\./,
 ];
 
 const total = { passed: 0, failed: 0 };

@@ -3,7 +3,7 @@
  * It works in a temporary copy, which has the Windows builds of the packages and a Wine prefix of its own.
  */
 import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, cpSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { closeSync, cpSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { root } from "./bundling.ts";
@@ -26,11 +26,21 @@ function step(title: string, [command, ...args]: string[], cwd = copy): boolean 
   console.log(`== ${title}`);
   const log = join(folder, "log");
   const descriptor = openSync(log, "w");
-  const { status } = spawnSync(command, args, { cwd, env, stdio: ["ignore", descriptor, descriptor] });
+  const { status, error } = spawnSync(command, args, { cwd, env, stdio: ["ignore", descriptor, descriptor] });
   closeSync(descriptor);
   process.stdout.write(readFileSync(log));
+  if (error) console.error(error.message);
   if (status !== 0) process.exitCode = 1;
   return status === 0;
+}
+
+/** Go and Rust programs, such as esbuild, get random bytes from a library that Wine 8 lacks. Wine has its older twin. */
+function addRandomLibrary(): boolean {
+  const library = join(env.WINEPREFIX, "drive_c/windows/system32/bcryptprimitives.dll");
+  if (existsSync(library)) return true;
+  writeFileSync(join(folder, "random.def"), "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n");
+  const link = ["x86_64-w64-mingw32-ld", "--shared", "--entry=0", "random.def", "-o", library];
+  return step("bcryptprimitives.dll, linked by binutils-mingw-w64-x86-64", link, folder);
 }
 
 try {
@@ -38,7 +48,11 @@ try {
   for (const file of files.toString().split("\0"))
     if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file));
   const install = ["npm", "ci", "--os=win32", "--cpu=x64", "--ignore-scripts", "--no-audit", "--no-fund"];
-  if (step("Packages for Windows", install) && step("Windows 10", ["wine", "winecfg", "-v", "win10"])) {
+  if (
+    step("Packages for Windows", install) &&
+    step("Windows 10", ["wine", "winecfg", "-v", "win10"]) &&
+    addRandomLibrary()
+  ) {
     const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["--without-pty", "test"];
     step("The build", ["wine", node, "--import", "tsx", "scripts/build.ts"]);
     step("The tests that need no pty", ["wine", node, "--import", "tsx", "scripts/test.ts", ...chosen]);

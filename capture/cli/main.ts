@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
   ["explore", async (args) => (await import("./explore.ts")).explore(args)],
   ["serve", async (args) => (await import("./serve.ts")).serve(args)],
   ["explain", async (args) => (await import("./explain.ts")).explain(args)],
+  ["doctor", async (args) => (await import("./doctor.ts")).doctor(args)],
   ["web-debug", async (args) => (await import("../web-debug/index.ts")).webDebug(args)],
 ]);
 

@@ -36,6 +36,7 @@ export const HELP = `Usage: cellwire COMMAND [OPTIONS]
     --record FILE            Write an asciicast of the run (not explore)
 
   explain [FILE]             Say what each sequence of a terminal stream or an asciicast does
+  doctor                     Say what is detected of this terminal and why, for a bug report
   web-debug --help           Debug an app in a browser's terminal
 
 APP is an unmodified .js, .mjs or .ts file that calls run(). With no FILE, standard input is read.

@@ -25,6 +25,7 @@ const XTERM_JS = "0;276;0";
 const APPLE_TERMINAL = "1;95;0";
 /** mosh has the same secondary attributes as Ghostty, but lists no feature among its primary ones. */
 const MOSH = { identity: "1;10;0", features: "62" };
+const KITTY = /^1;4\d{3};/;
 const WEZTERM = "1;277;0";
 const ITERM2 = /^(0;95|\d+;2500);/;
 /** Zellij 0.31 to 0.44, which claims sixel whether or not the terminal outside it has any. */
@@ -63,6 +64,7 @@ export class Queries {
   /** What the terminal does when it narrows. Those too simple to say which they are do not rewrap either. */
   get reflow(): Reflow {
     if (this.identity === XTERM_JS) return "shifts";
+    if (KITTY.test(this.identity)) return "slips";
     if (this.identity === "") return this.answered ? "none" : "unknown";
     if (this.identity === MOSH.identity && this.features === MOSH.features) return "none";
     return XTERM_OR_PUTTY.test(this.identity) && this.identity !== WEZTERM ? "none" : "follows";

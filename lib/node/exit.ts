@@ -27,7 +27,10 @@ function hookExit(): void {
   // The program may answer SIGTERM with an exit of its own. This listener is gone before signal-exit counts them.
   const noteTermination = (): void => {
     terminating = true;
+    process.off("SIGTERM", noteTermination);
   };
+  // Deno calls a signal's listeners in the order that they were added, and does not honour `once`.
+  process.prependListener("SIGTERM", noteTermination);
   exitHooks.push(
     onExit((_code, signal) => {
       if (signal) terminating = true;
@@ -35,7 +38,6 @@ function hookExit(): void {
     }),
     () => process.off("SIGTERM", noteTermination),
   );
-  process.prependOnceListener("SIGTERM", noteTermination);
   if (process.platform !== "win32") return;
   // First in line, to count a listener that the program added with `once`.
   process.prependListener("SIGBREAK", exitForBreak);

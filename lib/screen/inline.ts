@@ -204,7 +204,7 @@ export class InlineScreen extends Screen {
   /**
    * Leaves the hidden cursor where a resize does least harm. From the top row nothing needs counting, and a shorter
    * window drops our rows rather than keeping them in its history. xterm.js moves a cursor left there, though, and only
-   * from the bottom row does it agree with the others.
+   * from the bottom row does it agree with the others. kitty keeps a cursor only with the last cell that is written.
    */
   private park(height: number): void {
     const atTop =
@@ -213,7 +213,16 @@ export class InlineScreen extends Screen {
       this.reflow === "none" ||
       height === 0 ||
       height >= this.window.height;
-    this.encoder.cursor.moveTo(0, atTop ? 0 : height - 1);
+    const { cursor } = this.encoder;
+    if (atTop) cursor.moveTo(0, 0);
+    else if (this.reflow !== "slips") cursor.moveTo(0, height - 1);
+    else {
+      const y = Math.max(
+        this.shown.findLastIndex((row) => usedColumns(row) > 0),
+        0,
+      );
+      cursor.moveTo(Math.max(usedColumns(this.shown[y]) - 1, 0), y);
+    }
   }
 
   /** A terminal rewraps spaces like any text, so the end of a row is kept erased, and its length is then known. */
@@ -234,7 +243,8 @@ export class InlineScreen extends Screen {
   }
 
   private eraseLiveArea(): void {
-    const { cursor } = this.encoder;
+    const { out, cursor } = this.encoder;
+    const rewrapped = this.reflow === "follows" && this.window.width < this.drawnIn.width;
     if (this.resized) {
       const { width, height } = this.window;
       const reflow = this.joined ? "none" : this.reflow;
@@ -245,6 +255,8 @@ export class InlineScreen extends Screen {
     } else if (this.shownPreview) cursor.y++;
     this.shownPreview = undefined;
     this.eraseFrom(0);
+    // GNU screen remembers that an erased row had wrapped, and would join what is printed there to the next line.
+    if (rewrapped) out.csi(this.window.height, -1, "L");
     this.forget();
     this.claimed = 1;
     this.stale = this.joined = false;

@@ -2,11 +2,12 @@
 import { ATTRIBUTES, BACKGROUND, CELL, type Cells, FOREGROUND, SHOWN, TAIL } from "./cells.ts";
 
 /**
- * What a terminal does to long rows when it narrows. Most rewrap them, and the cursor `"follows"` its cell. xterm.js
- * rewraps all but the cursor's own line, and `"shifts"` the cursor down for each, even those below it. xterm and the Linux
- * console do `"none"` of this. One that has not said what it is is `"unknown"`.
+ * What a terminal does to long rows when it narrows. Most rewrap them, and the cursor `"follows"` its cell. In kitty
+ * 0.26 it `"slips"` further down, unless it is at the very end of the text. xterm.js rewraps all but the cursor's own line,
+ * and `"shifts"` the cursor down for each, even those below it. xterm, mosh and the Linux console do `"none"` of this. One
+ * that has not said what it is is `"unknown"`.
  */
-export type Reflow = "follows" | "shifts" | "none" | "unknown";
+export type Reflow = "follows" | "slips" | "shifts" | "none" | "unknown";
 
 /** A size in cells. */
 export interface Size {
@@ -53,6 +54,6 @@ export function rowsAboveCursor(
   if (reflow === "none" || after.width === 0) return cursor.y;
   let count = cursor.y;
   for (const row of rows.slice(0, cursor.y)) count += wraps(row, usedColumns(row), after.width);
-  if (reflow !== "follows") return count;
+  if (reflow !== "follows" && reflow !== "slips") return count;
   return count + wraps(rows[cursor.y], Math.min(usedColumns(rows[cursor.y]), cursor.x + 1), after.width);
 }

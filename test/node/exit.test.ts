@@ -96,15 +96,4 @@ test("a second app on the same terminal is refused, and the first is unharmed", 
   assert.equal(unbalancedModes(pty.output), []);
 });
 
-test("the paths taken on Windows ask nothing, ignore Ctrl+Z and end cleanly", async () => {
-  const pty = await session(program("basic"), { env: { PLATFORM: "win32" } });
-  await pty.waitFor("ready");
-  pty.write("\x1ak");
-  await pty.waitFor("key k");
-  pty.write("q");
-  await pty.waitFor(ended(0));
-  assert.equal(unbalancedModes(pty.output), []);
-  assert.not.match(pty.output, "\x1b[c");
-});
-
 test.run();

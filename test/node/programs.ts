@@ -7,6 +7,7 @@ import { run } from "cellwire";
 const [name, mode = "fullscreen"] = process.argv.slice(2);
 
 if (process.env.PLATFORM) Object.defineProperty(process, "platform", { value: process.env.PLATFORM });
+if (process.env.NODE_VERSION) Object.defineProperty(process.versions, "node", { value: process.env.NODE_VERSION });
 
 /** Tells the test something when the terminal cannot. */
 const note = (line) => appendFileSync(process.env.NOTES, `${line}\n`);
@@ -70,6 +71,24 @@ const programs = {
 
   /** Never looks at `done`. */
   careless: () => void start({ t: fail }),
+
+  /** Windows raises this event for Ctrl+Break. With `LISTENS`, the program has its own use for it. */
+  async breakable() {
+    if (process.env.LISTENS) process.once("SIGBREAK", () => console.log("heard"));
+    await start({ b: () => setImmediate(() => process.emit("SIGBREAK")) }).done;
+  },
+
+  async form() {
+    let text = "";
+    let submits = 0;
+    const view = (ui) => {
+      const field = ui.textInput("Text", text);
+      text = field.value;
+      if (field.submitted) submits++;
+      ui.text(`submits ${submits}`);
+    };
+    await run(view, { mode, mouse: true }).done;
+  },
 
   instant: () => start().stop(),
 

@@ -4,6 +4,7 @@ import { PassThrough, Writable } from "node:stream";
 import { run } from "cellwire";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { emulators } from "../support/emulators.ts";
 import { unbalancedModes } from "./session.ts";
 
 const ATTRIBUTES = "\x1b[?62;22c";
@@ -92,6 +93,70 @@ test("a terminal that would show the graphics question is not asked it", async (
     assert.not.match(written, "\x1b_");
   }
   assert.not.match((await learned({})).written, /._G|\[>4|\[>5u/);
+});
+
+const identified = (secondary, primary) => ({
+  "\x1b[16t": "\x1b[6;20;10t",
+  "\x1b[>c": `\x1b[>${secondary}c`,
+  "\x1b[c": `\x1b[?${primary}c`,
+});
+const FROM_ITERM2 = { LC_TERMINAL: "iTerm2" };
+
+for (const [name, env, answers, images] of [
+  ["iTerm2 over SSH", FROM_ITERM2, identified("64;2500;0", "64;1;4"), "iterm2"],
+  ["an older iTerm2", { TERM_PROGRAM: "iTerm.app" }, identified("0;95;0", "62;4"), "iterm2"],
+  ["WezTerm", { TERM_PROGRAM: "WezTerm" }, identified("1;277;0", "65;4;6"), "iterm2"],
+  ["kitty", { TERM: "xterm-kitty" }, { ...KITTY, ...identified("1;4000;26", "62;") }, "kitty"],
+  ["mosh from iTerm2", FROM_ITERM2, identified("1;10;0", "62"), "none"],
+  ["VS Code over SSH from iTerm2", FROM_ITERM2, identified("0;276;0", "1;2"), "none"],
+  ["an xterm with sixel, started from iTerm2", { TERM_PROGRAM: "iTerm.app" }, identified("41;379;0", "64;4"), "sixel"],
+  ["Zellij 0.43", { ZELLIJ: "0" }, identified("0;4301;1", "62;4"), "none"],
+  ["SSH from Zellij 0.43 in kitty", { TERM: "xterm-kitty" }, { ...KITTY, ...identified("0;4301;1", "62;4") }, "none"],
+  ["Zellij 0.45, where it claims sixel", { ZELLIJ: "0" }, identified("0;4500;1", "62;4"), "sixel"],
+]) {
+  test(`the images of ${name} are: ${images}`, async () => assert.is((await learned(answers, env)).images, images));
+}
+
+test("VS Code started from iTerm2 is sent no image, even before it answers", async () => {
+  const { app } = serve({ env: { ...FROM_ITERM2, TERM_PROGRAM: "vscode" } });
+  assert.is(app.capabilities.images, "none");
+  app.stop();
+  await app.done;
+});
+
+test("GNU screen, which would hold Escape back, reports the mouse only to an app that asks", async () => {
+  for (const mouse of [undefined, true]) {
+    const terminal = serve({ mouse, answers: identified("83;40900;0", "1;2") });
+    await terminal.until("\x1b[>4;2m");
+    assert.is(terminal.written.includes("\x1b[?1000l"), !mouse);
+    terminal.app.stop();
+    await terminal.app.done;
+    assert.equal(unbalancedModes(terminal.written), []);
+  }
+});
+
+test("inline, a click counts only once the terminal has said where the app is", async () => {
+  const terminal = serve({ mode: "inline", mouse: true });
+  const events = [];
+  terminal.app.observe({ event: ({ type, y }) => events.push([type, y]) });
+  terminal.input.write("\x1b[<0;1;3M\x1b[3;1R\x1b[3;1R\x1b[<0;1;3Mk");
+  while (events.at(-1)?.[0] !== "key") await new Promise(setImmediate);
+  assert.equal(events.slice(0, -1), [["mouse", 0]]);
+  terminal.app.stop();
+  await terminal.app.done;
+});
+
+test("a terminal with no alternate screen gets a blank one, and then a prompt in its last row", async () => {
+  const screen = await emulators[1].open(30, 5);
+  const show = (text) => screen.write(text.replace(/.\[\?1049[hl]/g, ""));
+  const terminal = serve();
+  await show(`the shell's own\r\ntext${terminal.written}`);
+  assert.equal(screen.lines(), ["hello", "", "", "", ""]);
+  terminal.written = "";
+  terminal.app.stop();
+  await terminal.app.done;
+  await show(`${terminal.written}$`);
+  assert.equal(screen.lines(), ["", "", "", "", "$"]);
 });
 
 test("the background comes from the environment, and then from the terminal", async () => {

@@ -96,7 +96,7 @@ test("a line printed after the end is written at once", async () => {
 });
 
 test("a terminal that does not rewrap loses no history when it narrows", async () => {
-  for (const answers of ["\x1b[>41;379;0c\x1b[?64;1c", "\x1b[?6c"]) {
+  for (const answers of ["\x1b[>41;379;0c\x1b[?64;1c", "\x1b[?6c", "\x1b[>1;10;0c\x1b[?62c"]) {
     const { driver, screen, draw, all } = await open({ kind: xterm, answers }, 40, 9, ["one", "two"]);
     await draw({ rows: ["a".repeat(40), "b".repeat(40), "c"], caret: 2 });
     // The emulator keeps its size, so its rows stay as they are.
@@ -104,6 +104,17 @@ test("a terminal that does not rewrap loses no history when it narrows", async (
     await draw();
     assert.is(all(), "one\ntwo\naaaaaaaaa…\nbbbbbbbbb…\nc");
     screen.close();
+  }
+});
+
+test("WezTerm, which gives an xterm's version, and kitty are known to rewrap", async () => {
+  for (const answers of ["\x1b[>1;277;0c\x1b[?65;4c", "\x1b[>1;4000;26c\x1b[?62;c"]) {
+    for (const caret of [2, undefined]) {
+      const { draw, resize, all } = await open({ kind: ghostty, answers }, 40, 20, ["one", "two"]);
+      await draw({ rows: ["a".repeat(40), "b".repeat(40), "c".repeat(15), ""], caret });
+      await resize(10, 20);
+      assert.is(all(), "one\ntwo\naaaaaaaaa…\nbbbbbbbbb…\nccccccccc…");
+    }
   }
 });
 

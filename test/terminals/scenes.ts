@@ -138,19 +138,21 @@ export function playScenes(kind: TerminalKind): void {
   });
 
   scene("resizing inline", "inline", async (window) => {
-    const printed = numbered("printed", 30);
-    async function resize(columns: number, rows: number): Promise<void> {
-      await window.resize(columns, rows);
-      // Terminals differ in how much history they keep in view. What is in view must be its end, with no stale row.
-      await shows(window, new RegExp(`${columns}x${rows}`), (count) => printed.slice(-Math.max(count, 1)));
+    let count = 0;
+    // Terminals differ in how much history they keep in view. What is in view must be its end, with no stale row.
+    const history = (rows: number) => numbered("printed", count).slice(-Math.max(rows, 1));
+    async function printAndResize(lines: number, columns: number): Promise<void> {
+      count += lines;
+      await window.press(...Array(lines).fill("F4"));
+      await shows(window, /clicks/, history);
+      await window.resize(columns, 30);
+      await shows(window, new RegExp(`${columns}x30`), history);
     }
-    await window.press(...printed.map(() => "F4"));
-    await shows(window, READY, printed.slice(-8));
-    await resize(72, 30);
-    if (kind.followsCaret) await resize(66, 30);
+    await printAndResize(20, 72);
+    if (kind.followsCaret) await printAndResize(20, 66);
+    // From a button, where no caret shows.
     await window.press("Tab");
-    await window.until(() => assert.is(bufferOf(window).cursor, undefined));
-    await shows(window, /x30/, (count) => printed.slice(-Math.max(count, 1)));
-    await resize(50, 30);
+    await printAndResize(20, 50);
+    await printAndResize(20, 41);
   });
 }

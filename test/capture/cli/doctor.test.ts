@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { cleanUp, ended, session } from "../../node/session.ts";
+
+mkdirSync(".cache", { recursive: true });
+const folder = resolve(mkdtempSync(".cache/doctor-"));
+const outfile = join(folder, "cli.mjs");
+const settings = { bundle: true, platform: "node", format: "esm", packages: "external" };
+
+test.before(() => build({ ...settings, entryPoints: ["capture/cli/main.ts"], outfile }));
+test.after(() => rmSync(folder, { recursive: true }));
+test.after.each(cleanUp);
+
+const DOCTOR = `'${process.execPath}' '${outfile}' doctor`;
+const withNoTerminal = (env, ...args) =>
+  spawnSync(process.execPath, [outfile, "doctor", ...args], { encoding: "utf8", env });
+
+for (const [where, command] of Object.entries({ "the terminal": DOCTOR, "a pipe": `${DOCTOR} | cat` })) {
+  test(`a report to ${where} has the replies, and each decision with its cause`, async () => {
+    const pty = await session(command, { height: 50, env: { COLORTERM: "truecolor", LC_TERMINAL: "iTerm2" } });
+    await pty.waitFor(ended(0));
+    assert.match(pty.text(), /^System\n.*size +80x50\n.*LC_TERMINAL +"iTerm2"/s);
+    assert.match(pty.text(), /secondary attributes +ESC \[>0;276;0c\n/);
+    assert.match(pty.text(), /colours +24-bit +from COLORTERM\n/);
+    assert.match(pty.text(), /images +none +from the replies together\n/);
+    assert.match(pty.text(), /on narrowing +rewraps all but the cursor's line +from secondary attributes\n/);
+  });
+}
+
+test("a terminal that never answers is reported, and what is typed meanwhile is not", async () => {
+  const pty = await session(DOCTOR, { height: 50, replies: false });
+  await pty.waitFor(() => pty.output.includes("\x1b[c"));
+  pty.write("secret\x1b]52;c;secret\x07");
+  await pty.waitFor(ended(0));
+  assert.match(pty.text(), "nothing came in 2 s");
+  assert.not.match(pty.output, "secret");
+});
+
+test("with no terminal it says so, and prints no path, address, id or sequence", () => {
+  const { status, stdout } = withNoTerminal({
+    TERM: "xterm\x1b[2Jsecret",
+    TERM_PROGRAM: "/home/secret/bin/terminal",
+    STY: "12.pts-0.secret",
+    SSH_CONNECTION: "secret 22",
+    WT_SESSION: "secret",
+    API_TOKEN: "secret",
+  });
+  assert.is(status, 0);
+  assert.match(stdout, /STY +\(set\).*not asked: there is no terminal.*output +plain text/s);
+  assert.not.match(stdout, /secret|API_TOKEN/);
+});
+
+test("every variable that detection reads is in the report", () => {
+  const source = ["environment", "driver"].map((file) => readFileSync(`lib/node/${file}.ts`, "utf8")).join("");
+  const names = [...source.matchAll(/\benv\.([A-Z_]+)/g)].map(([, name]) => name);
+  assert.ok(names.includes("COLORTERM"));
+  const { stdout } = withNoTerminal(Object.fromEntries(names.map((name) => [name, "1"])));
+  assert.equal(
+    names.filter((name) => !stdout.includes(`  ${name} `)),
+    [],
+  );
+});
+
+test("an argument is refused", () => assert.is(withNoTerminal({}, "--json").status, 2));
+
+test.run();

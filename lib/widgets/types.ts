@@ -3,10 +3,17 @@ export type {
   Choice,
   Column,
   Dismissible,
+  FieldAction,
+  FieldHighlighter,
   FieldOptions,
   FieldResponse,
+  FieldSpan,
+  FieldSpans,
   KeyedOptions,
   LabelledOptions,
+  MenuChoice,
+  MenuEntry,
+  MenuItem,
   ModalOptions,
   RowsOptions,
   RowsResponse,
@@ -16,6 +23,7 @@ export type {
   TableCell,
   TableSort,
 } from "cellwire/kit";
+export type { ButtonOptions } from "./button.ts";
 export type { CommandPaletteOptions } from "./command-palette.ts";
 export type { ConfirmOptions } from "./confirm.ts";
 export type { ContextMenuOptions } from "./context-menu.ts";

@@ -127,7 +127,7 @@ export function form<Values extends object, Output = Values>(
     if (submitLabel !== false || cancel) {
       const buttons = ui.box().gap(1).margin(1, 0, 0, indent).shrink(0).class("buttons").defaults();
       buttons.row(() => {
-        if (submitLabel !== false && ui.button(submitLabel).clicked) pressed = true;
+        if (submitLabel !== false && ui.button(submitLabel, { primary: true }).clicked) pressed = true;
         cancelled = Boolean(cancel && ui.button(cancel).clicked);
         if (submitting && pending) ui.spinner("Checking");
       });

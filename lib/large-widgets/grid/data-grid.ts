@@ -112,6 +112,7 @@ export function dataGrid<Row>(
       visible: view.visible,
       range: state.range,
       selected: selected.spans,
+      editing: editor.edit !== undefined,
       resized: pass.resized,
       menuAt: pass.menuAsked ? menuAnchor(state, pass.body) : undefined,
       indexAt: data.order.indexAt,

@@ -74,6 +74,8 @@ export type DataGridResponse = Response<GridCell> &
     readonly range: { readonly rows: Span; readonly columns: Span };
     /** The selected rows, as indices into the app's rows, in order. */
     readonly selected: readonly Span[];
+    /** Whether the editor is open on a cell, with text that the app has not been given. */
+    readonly editing: boolean;
     /** The column that the user resized in this pass, and its new width. */
     readonly resized: { readonly column: number; readonly width: number } | undefined;
     /** The index in the app's rows of the row shown at a position. They differ only while the grid itself sorts. */

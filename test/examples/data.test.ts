@@ -146,9 +146,11 @@ test("a filter compares text, numbers and words, and says what is wrong with it"
 test("the filter completes a column and then its values, and colours them", async () => {
   const app = await open(CLEAN);
   app.screen.press("/").type("ci").press("tab").type("= sao").press("tab");
-  const { value, rect } = app.screen.get({ role: "textbox", name: "Filter" });
+  const { value } = app.screen.get({ role: "textbox", name: "Filter" });
   assert.is(value, 'City = "São Paulo"');
-  const colorAt = (x) => app.screen.buffer.cell(rect.x + "Filter ".length + x, rect.y).fg;
+  const lines = app.screen.text().split("\n");
+  const y = lines.findIndex((line) => line.includes(value));
+  const colorAt = (x) => app.screen.buffer.cell(lines[y].indexOf(value) + x, y).fg;
   assert.is(new Set([0, 5, 8].map(colorAt)).size, 3);
   await app.screen.press("enter").settle();
   assert.equal(app.column(), ["Bo"]);

@@ -180,7 +180,11 @@ export function perform(app: App, step: Step, input?: (bytes: string) => void): 
     gestures.beginGesture(app);
     for (const bytes of reads) give(bytes);
   } else if (isResize(step)) (driver as Resizable).simulateResize(step.width, step.height);
-  else runCommand(app, step.command);
+  else {
+    // With no input of ours before it, the command would count as the user's, and could reach their clipboard.
+    if (!input) send([]);
+    runCommand(app, step.command);
+  }
 }
 
 function runCommand(app: App, name: string): void {

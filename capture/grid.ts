@@ -48,6 +48,10 @@ export function textOfRow({ texts }: GridRow): string {
   return texts.join("").replace(/ +$/, "");
 }
 
+function isSame({ texts, styles }: GridRow, other: GridRow): boolean {
+  return texts.every((text, x) => text === other.texts[x] && styles[x] === other.styles[x]);
+}
+
 /** The parts of a style that show on a blank cell. */
 function onBlank(style: string): string {
   return /inverse|underline|strikethrough/.test(style) ? style : (/bg=\S+/.exec(style)?.[0] ?? "");
@@ -62,6 +66,7 @@ export function differences(one: Grid, other: Grid, names: [string, string]): st
   const none = blankRow(0);
   for (let y = 0; y < Math.max(one.length, other.length); y++) {
     const [a = none, b = none] = [one[y], other[y]];
+    if (a.texts.length === b.texts.length && isSame(a, b)) continue;
     const differs = (x: number): boolean => {
       const text = a.texts[x] ?? " ";
       if (text !== (b.texts[x] ?? " ")) return true;

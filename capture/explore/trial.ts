@@ -173,22 +173,29 @@ export class Trial {
   /** Holds what the diffs have made of a terminal against a first paint of the same view. */
   private checkPaint(): void {
     const { terminal, screen } = this;
-    const show = (): void => {
-      screen.driver.flush();
-      terminal.write(screen.driver.writtenData);
-      screen.driver.clearWrittenData();
-    };
+    const { app, driver } = screen;
     // Between two frames of an animation, the screen is rightly behind the clock.
-    const animates = screen.driver.timers.some(({ sleep }) => !sleep);
-    if (animates && screen.app.lastFrame.time < screen.driver.now()) screen.app.renderNow();
-    show();
+    if (driver.timers.some(({ sleep }) => !sleep) && app.lastFrame.time < driver.now()) app.renderNow();
+    const wrote = this.showOutput();
     const diffed = terminal.copy();
-    screen.app.repaint();
-    show();
+    // A screen that nothing was written to has been held against a first paint already. Only its view may have changed.
+    if (wrote) app.repaint();
+    else app.renderNow();
+    if (!this.showOutput()) return;
     const cells = this.over ? undefined : differences(diffed, terminal.rows, ["shown", "repainted"]);
     if (!cells) return;
     const advice =
       "Look for a view that changes its data after drawing it, or that reads the real clock or Math.random";
     throw new Fault("paint", `The screen differs from a first paint of the same view. ${advice}.\n${cells}`);
+  }
+
+  /** Gives the emulator what the app has written since the last call. Returns whether there was any. */
+  private showOutput(): boolean {
+    const { driver } = this.screen;
+    driver.flush();
+    const output = driver.writtenData;
+    driver.clearWrittenData();
+    this.terminal.write(output);
+    return output !== "";
   }
 }

@@ -1,4 +1,3 @@
-import { hasStopped } from "../../lib/app/internals.ts";
 import { Emulator, emulatedStyle } from "../emulator.ts";
 import { assertionError } from "../failure.ts";
 import { differences, type Grid, gridOf, textOfRow } from "../grid.ts";
@@ -17,6 +16,7 @@ export class Verifier {
   /** Whether the emulator has been drawn on since it was last blanked, and since it was last compared. */
   private painted = false;
   private changed = false;
+  private wasFullscreen = false;
 
   constructor(cast: Cast, screen: TestBackend) {
     if (cast.setup?.capabilities?.terminal === false || !cast.events.some(({ code }) => code === "o")) {
@@ -37,6 +37,7 @@ export class Verifier {
       this.painted = this.changed = false;
     }
     if (code === "o" && this.recorded.write(data)) this.painted = this.changed = true;
+    this.wasFullscreen ||= this.recorded.onAlternateScreen;
     const wholeFrame = this.changed && !(next?.code === "o" && next.time === time);
     const quietFor = next ? next.time - time : Number(!realClock);
     const ignoredInput = code === "i" && this.painted && quietFor > (realClock ? FRAME_DELAY_MS : 0);
@@ -48,8 +49,7 @@ export class Verifier {
     const { app } = screen;
     this.changed = false;
     // The recorded app has ended, or has lent its terminal.
-    const { mode = "fullscreen" } = this.cast.setup ?? {};
-    if (app.mode === "fullscreen" && !recorded.onAlternateScreen && (mode === "fullscreen" || hasStopped(app))) return;
+    if (app.mode === "fullscreen" && this.wasFullscreen && !recorded.onAlternateScreen) return;
     // An animation must be drawn for the very time of the recorded frame.
     if (app.lastFrame.time < screen.driver.now()) app.renderNow();
     const replayed = gridOf(screen.buffer, emulatedStyle);

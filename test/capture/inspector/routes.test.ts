@@ -114,6 +114,17 @@ test(
 );
 
 test(
+  "a command that is run by a request does not reach the system's clipboard, as its key does",
+  inspecting(async ({ post, screen }) => {
+    const copied = [];
+    Object.assign(screen.driver, { copy: (text) => copied.push(text) });
+    screen.render((ui) => ui.command("Copy", "c") && ui.app.copy("text")).press("c");
+    assert.is((await post({ type: "command", name: "Copy" })).status, 200);
+    assert.equal(copied, ["text"]);
+  }),
+);
+
+test(
   "no endpoint shows a password",
   inspecting(async ({ get, post, data }) => {
     const answers = [await post([key("tab"), text("hunter"), { type: "paste", text: "ЖЖЖ" }])];

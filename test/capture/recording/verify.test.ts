@@ -31,6 +31,12 @@ test("a recording of the first release verifies", () => {
   replay(readFileSync(new URL("version-1.cast", import.meta.url)), signUp().view, VERIFY);
 });
 
+test("another recorder's screens are compared too", () => {
+  const cast = '{"version":2,"width":20,"height":4}\n[0,"o","Counter\\r\\n\\u001b[32mCount: 0"]';
+  replay(cast, counter(1), VERIFY);
+  assert.throws(() => replay(cast, counter(1, "red"), VERIFY), /fg=green/);
+});
+
 for (const mode of ["fullscreen", "inline"]) {
   test(`${mode}, a replay fails at the first screen that differs`, () => {
     const screen = new TestBackend(20, 4, { mode }).render(counter(1));

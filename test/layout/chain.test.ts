@@ -1,6 +1,5 @@
 import { truncateText } from "cellwire";
 import { TestBackend } from "cellwire/capture";
-import { Chalk } from "chalk";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -180,17 +179,18 @@ test("a border may have some sides, a colour for each, and glyphs of its own", (
 });
 
 test("titles and footers are aligned, styled and cut to fit", () => {
-  const chalk = new Chalk({ level: 1 });
   const view = (ui) =>
     ui
       .box()
-      .title(`a${chalk.red("b")}`, { align: "center" })
+      .title([{ text: "a" }, { text: "b", fg: "red" }], { align: "center" })
       .footer([{ text: "1", bold: true }, { text: "/9" }], { align: "end" });
   const screen = new TestBackend(12, 2).render(view);
   assert.is(screen.text(), "┌─── ab ───┐\n└──── 1/9 ─┘");
   assert.equal([screen.buffer.cell(6, 0).fg, screen.buffer.cell(6, 1).bold], ["red", true]);
   assert.is(screen.get({ role: "region" }).name, "ab");
   shows(8, 2, view, "┌─ ab ─┐", "└─ 1… ─┘");
+  screen.render((ui) => ui.box().title("\x1b[31m\x1b]8;;https://x.test\x07a"));
+  assert.equal([screen.buffer.cell(3, 0).text, screen.driver.writtenData.includes("x.test")], ["a", false]);
 });
 
 test("text and paragraphs are truncated at the start or in the middle", () => {

@@ -25,7 +25,7 @@ export interface BorderOptions {
   sides?: BorderSide | readonly BorderSide[];
 }
 
-/** The text of a title or footer: a string, which may have chalk's styles in it, or runs. */
+/** The text of a title or footer: a string, whose escapes are dropped, or styled runs. */
 export type StyledText = string | Run | readonly Run[];
 
 /** Options of `title` and `footer`. */
@@ -244,7 +244,6 @@ export class Element extends LayoutChain {
     const { chained } = node;
     if (!node.spec.border && !(chained & SET_BORDER)) this.border().node.chained = chained;
     const align = options?.align ? toChoice(options.align, CAPTION_ALIGNS, method) : "start";
-    if (typeof text === "string" && text.includes("\x1b")) return { runs: this.builder.ansi.parse(text), align };
     return { runs: Array.isArray(text) ? text.map(toRun) : [toRun(text)], align };
   }
 

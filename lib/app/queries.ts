@@ -113,7 +113,10 @@ export class Queries {
    */
   lingering(now: number): number {
     this.waitingSince ??= now;
-    return this.awaited > 0 ? Math.max(this.waitingSince + this.patience - now, 0) : 0;
+    if (this.awaited > 0) return Math.max(this.waitingSince + this.patience - now, 0);
+    // GNU screen answers the end mark itself, but asks the terminal outside for the background, which comes later.
+    const backgroundIsDue = this.isGnuScreen && !this.tellsBackground;
+    return backgroundIsDue ? Math.max((this.firstAsked ?? -Infinity) + FIRST_PATIENCE_MS - now, 0) : 0;
   }
 
   /** Takes a reply. Returns true if it ends the first round of questions. */

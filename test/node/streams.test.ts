@@ -135,6 +135,15 @@ test("GNU screen, which would hold Escape back, reports the mouse only to an app
   }
 });
 
+test("an app that ends at once in GNU screen reads the background, which comes after the end mark", async () => {
+  const { app, input } = serve({ answers: identified("83;40900;0", "1;2") });
+  app.stop();
+  await once(input, "data");
+  setTimeout(() => input.write("\x1b]11;rgb:ff/ff/ff\x07"), 20);
+  await app.done;
+  assert.is(app.capabilities.background, "light");
+});
+
 test("inline, a click counts only once the terminal has said where the app is", async () => {
   const terminal = serve({ mode: "inline", mouse: true });
   const events = [];

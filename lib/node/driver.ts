@@ -12,7 +12,7 @@ import { hasJobControl, ignoreInterrupts, watchStandardStreams, whenIdle, whenIn
 import { SharedPipe } from "./shared-pipe.ts";
 import { captureStray, type StrayCapture } from "./stray.ts";
 import type { Environment, InputStream, OutputStream, StreamOptions } from "./streams.ts";
-import { listen, type Undo, undoAll } from "./streams.ts";
+import { firstOf, listen, type Undo, undoAll } from "./streams.ts";
 import { setWeakTimer } from "./weak-timer.ts";
 import { StreamWriter, TerminalWriter, type Writer, type WriterEvents } from "./writer.ts";
 
@@ -310,8 +310,10 @@ class NodeDriver implements Driver {
   private async flushFile(): Promise<void> {
     const { output } = this;
     if (output.errored) this.lost(output.errored);
-    if (this.gone || !("fd" in output) || !output.writableLength || output.writableEnded) return;
-    await new Promise((resolve) => output.write(new Uint8Array(), resolve));
+    if (this.gone || !("fd" in output) || output.writableEnded) return;
+    if (output.writableLength) await new Promise((resolve) => output.write(new Uint8Array(), resolve));
+    // Bun's standard streams keep their backlog out of `writableLength`.
+    else if (process.versions.bun && this.writer.backedUp) await firstOf(output, ["drain", "error", "close"]);
   }
 
   private watchErrors(): Undo {

@@ -51,6 +51,13 @@ export function listen(emitter: Emitter, event: string, listener: (...values: ne
   return () => emitter.off(event, listener);
 }
 
+/** Resolves at the first of some events. */
+export function firstOf(emitter: Emitter, events: string[]): Promise<void> {
+  return new Promise((resolve) => {
+    const listeners = events.map((event) => listen(emitter, event, () => resolve(undoAll(listeners))));
+  });
+}
+
 /** Takes back a list of changes, newest first, and empties it. */
 export function undoAll(changes: Undo[]): void {
   for (const undo of changes.splice(0).reverse()) undo();

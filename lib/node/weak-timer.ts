@@ -1,4 +1,4 @@
-/** A timer that does not keep the process alive, even during a top-level `await`. */
+/** A timer that does not keep the process alive. */
 import type { Undo } from "./streams.ts";
 
 /** On Bun, the longest that a timer delays the end of a program. */
@@ -7,7 +7,6 @@ const BUN_SLICE_MS = 100;
 /** Calls back after `ms`, unless the program has run out of other work. Returns a function that cancels the call. */
 export function setWeakTimer(callback: () => void, ms: number): Undo {
   if (process.versions.bun) return setSlicedTimer(callback, ms);
-  if (process.versions.deno) return setWaitingTimer(callback, ms);
   const timer = setTimeout(callback, ms).unref();
   return () => clearTimeout(timer);
 }
@@ -27,16 +26,5 @@ function setSlicedTimer(callback: () => void, ms: number): Undo {
   return () => {
     clearImmediate(gap);
     clearTimeout(timer);
-  };
-}
-
-/** Deno too waits for any timer during a top-level `await`, but not for this. With no other work, it reports the `await`. */
-function setWaitingTimer(callback: () => void, ms: number): Undo {
-  const cancelled = new Int32Array(new SharedArrayBuffer(4));
-  const { value } = Reflect.get(Atomics, "waitAsync")(cancelled, 0, 0, ms);
-  Promise.resolve(value).then(() => cancelled[0] || callback());
-  return () => {
-    cancelled[0] = 1;
-    Atomics.notify(cancelled, 0);
   };
 }

@@ -127,22 +127,25 @@ test("of 100,000 entries only those in view are drawn, and typing finds one", as
   assert.equal(selected(screen.paste("98765"), "option"), ["file 98765.txt"]);
 });
 
-test("on a real disk, links are followed, and those that lead nowhere say so", async () => {
-  const cwd = realpathSync(mkdtempSync(join(tmpdir(), "picker-")));
-  try {
-    mkdirSync(join(cwd, "real"));
-    writeFileSync(join(cwd, "real", "a.txt"), "");
-    symlinkSync("real", join(cwd, "alias"));
-    symlinkSync("loop", join(cwd, "loop"));
-    symlinkSync("gone", join(cwd, "broken"));
-    const { screen, seen } = picker({ source: undefined, cwd, inline: true });
-    assert.match((await screen.settle()).text(), /alias\/ +link\n.*real\/\n +broken +broken link\n +loop +link loop/);
-    await (await screen.press("enter").settle()).press("enter").settle();
-    assert.equal(seen.submitted, [`${cwd}/alias/a.txt`]);
-    assert.match(await left("loop/x", { source: undefined, cwd }), "link loop");
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
-});
+// On Windows, making a link takes a privilege.
+if (process.platform !== "win32") {
+  test("on a real disk, links are followed, and those that lead nowhere say so", async () => {
+    const cwd = realpathSync(mkdtempSync(join(tmpdir(), "picker-")));
+    try {
+      mkdirSync(join(cwd, "real"));
+      writeFileSync(join(cwd, "real", "a.txt"), "");
+      symlinkSync("real", join(cwd, "alias"));
+      symlinkSync("loop", join(cwd, "loop"));
+      symlinkSync("gone", join(cwd, "broken"));
+      const { screen, seen } = picker({ source: undefined, cwd, inline: true });
+      assert.match((await screen.settle()).text(), /alias\/ +link\n.*real\/\n +broken +broken link\n +loop +link loop/);
+      await (await screen.press("enter").settle()).press("enter").settle();
+      assert.equal(seen.submitted, [`${cwd}/alias/a.txt`]);
+      assert.match(await left("loop/x", { source: undefined, cwd }), "link loop");
+    } finally {
+      rmSync(cwd, { recursive: true });
+    }
+  });
+}
 
 test.run();

@@ -150,7 +150,7 @@ if (process.platform === "linux") {
   test("a full disk rejects done", async () => {
     const pty = await session(`${program("many")} >/dev/full`, { height: 60 });
     await pty.waitFor(ended(1));
-    assert.match(pty.text(), "ENOSPC");
+    assert.match(pty.text(), /no space left/i);
   });
 }
 

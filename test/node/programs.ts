@@ -49,7 +49,9 @@ function execute(command, ...args) {
 /** All that an app could leave behind in its process. */
 function traces() {
   const emitters = [process, process.stdin, process.stdout, process.stderr];
-  const listeners = emitters.map((emitter) => emitter.eventNames().map((event) => emitter.listenerCount(event)));
+  // Bun has a "readable" listener of its own on standard input, until that is first read.
+  const eventsOf = (emitter) => emitter.eventNames().filter((event) => !(process.versions.bun && event === "readable"));
+  const listeners = emitters.map((emitter) => eventsOf(emitter).map((event) => emitter.listenerCount(event)));
   const timers = process.getActiveResourcesInfo().filter((resource) => resource === "Timeout");
   return [String([listeners, timers, process.stdin.isRaw]), process.stdout.write, process.stderr.write, process.emit];
 }

@@ -7,17 +7,22 @@ import * as assert from "uvu/assert";
 import { assertNoLogs, terminal } from "./terminal.ts";
 
 const cwd = mkdtempSync(join(tmpdir(), "cellwire-"));
-const home = process.env.HOME;
+/** On Windows, making a link takes a privilege, and a backslash escapes nothing. */
+const unix = process.platform !== "win32";
+const HOME = unix ? "HOME" : "USERPROFILE";
+const home = process.env[HOME];
 
 test.before(() => {
   for (const name of ["Documents", "source", ".git"]) mkdirSync(join(cwd, name));
   for (const name of ["notes-1.md", "notes-2.md", "Documents/my cv.pdf"]) writeFileSync(join(cwd, name), "");
-  symlinkSync("source", join(cwd, "link"));
-  symlinkSync("loop", join(cwd, "source/loop"));
-  process.env.HOME = cwd;
+  if (unix) {
+    symlinkSync("source", join(cwd, "link"));
+    symlinkSync("loop", join(cwd, "source/loop"));
+  } else mkdirSync(join(cwd, "link"));
+  process.env[HOME] = cwd;
 });
 test.after(() => {
-  process.env.HOME = home;
+  process.env[HOME] = home;
   rmSync(cwd, { recursive: true });
 });
 test.after.each(assertNoLogs);
@@ -55,8 +60,12 @@ test("only folders are offered and taken, hidden ones after a dot, and Enter ope
     ["", "Type a path"],
     ["notes-1.md", "That is a file, not a folder"],
     ["nowhere", "There is no such folder"],
-    ["notes-1.md/x", "cannot be followed: not a folder"],
-    ["source/loop", "cannot be followed: link loop"],
+    ...(unix
+      ? [
+          ["notes-1.md/x", "cannot be followed: not a folder"],
+          ["source/loop", "cannot be followed: link loop"],
+        ]
+      : []),
   ]) {
     assert.match(screen.press("ctrl+u").type(`${entry}\r`).text(), complaint);
   }
@@ -67,7 +76,7 @@ test("only folders are offered and taken, hidden ones after a dot, and Enter ope
 });
 
 test("a file that is dropped on the terminal loses its quotes or backslashes", async () => {
-  for (const dropped of ["'Documents/my cv.pdf' ", "Documents/my\\ cv.pdf "]) {
+  for (const dropped of unix ? ["'Documents/my cv.pdf' ", "Documents/my\\ cv.pdf "] : ['"Documents\\my cv.pdf"']) {
     const { screen, answer } = open({ kind: "file", mustExist: true });
     screen.type(`\x1b[200~${dropped}\x1b[201~\r`);
     assert.is(await answer, join(cwd, "Documents/my cv.pdf"));

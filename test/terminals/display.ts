@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 
-/** Only a failing test waits this long. */
+/** Only a failing test waits this long. Set the variable lower while working on one. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 const POLL_MS = 20;
 

@@ -2,7 +2,7 @@
 
 // Brings in the declaration that adds the built-in widgets to `Context`.
 export type {} from "./app/context.ts";
-export type { Driver, DriverHost } from "./app/driver.ts";
+export type { Driver, DriverHost, Glyphs, Preferences } from "./app/driver.ts";
 export type { AppOptions } from "./app/options.ts";
 export * from "./core/index.ts";
 export { foldText } from "./kit/values.ts";

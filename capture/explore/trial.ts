@@ -43,6 +43,9 @@ export class Fault {
   }
 }
 
+/** Line ends, backspaces, styles, strings for the terminal such as a title, and the modes for pastes and titles. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are escape sequences
+const HARMLESS = /\r?\n|\x08|\x1b\[(?:[\d;:]*m|\?2004[hl]|2[23];2t)|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
 /** How often a step's frames may start further tasks, one after another. */
 const MOST_ROUNDS = 1000;
 /** How long a task is given when no timer, file, socket or process can be what it waits for. */
@@ -122,7 +125,8 @@ export class Trial {
       await this.rest();
       this.checkSettled();
       if (this.over) return;
-      this.checkPaint();
+      if (screen.app.accessible) this.checkAdded();
+      else this.checkPaint();
     } catch (error) {
       // With no app, the mistake is in how it is made, and no step has a part in it.
       if (!screen.driver.app) throw error;
@@ -168,6 +172,15 @@ export class Trial {
   private checkSettled(): void {
     const warning = internalsOf(this.screen.app).unsettled();
     if (warning) throw new Fault("unsettled", warning);
+  }
+
+  /** Holds that accessible output is only added to: nothing in it can reach a line that has ended. */
+  private checkAdded(): void {
+    const { driver } = this.screen;
+    const found = /\p{Cc}.{0,8}/su.exec(driver.writtenData.replace(HARMLESS, ""));
+    driver.clearWrittenData();
+    if (found)
+      throw new Fault("paint", `The accessible output is not only added to: it has ${JSON.stringify(found[0])}.`);
   }
 
   /** Holds what the diffs have made of a terminal against a first paint of the same view. */

@@ -1,4 +1,5 @@
 /** The asciicast format: https://docs.asciinema.org/manual/asciicast/v2/. Versions 1 and 3 are read as well. */
+import type { AppOptions } from "../../lib/app/options.ts";
 import type { Capabilities, ThemeName } from "../../lib/core/index.ts";
 import { checkSize } from "../../lib/screen/surface.ts";
 
@@ -8,7 +9,7 @@ export const FORMAT_VERSION = 1;
 const YEAR_MS = 365 * 86_400_000;
 
 /** The header's `cellwire` field: what a replay needs that asciicast has no place for. */
-export interface Setup {
+export interface Setup extends Pick<AppOptions, "accessible" | "motion" | "glyphs"> {
   version: number;
   mode?: "fullscreen" | "inline";
   /** Only a built-in theme is named. */

@@ -63,10 +63,18 @@ export function record(app: App, sink: Sink): Recording {
   let detach = (): void => {};
   const { mode } = app;
   const theme = (Object.keys(themes) as ThemeName[]).find((name) => internals.theme().name === name);
-  const cellwire: Setup = { version: FORMAT_VERSION, mode, theme, capabilities: app.capabilities, clock, tasks: true };
+  const cellwire: Setup = {
+    version: FORMAT_VERSION,
+    mode,
+    theme,
+    capabilities: app.capabilities,
+    clock,
+    tasks: true,
+    ...internals.presentation(),
+  };
   const timestamp = driver.virtual ? undefined : Math.floor(Date.now() / 1000);
   line({ version: 2, width: driver.width, height: driver.height, timestamp, cellwire });
-  if (internals.lifecycle().phase === "running" && app.capabilities.terminal) {
+  if (internals.lifecycle().phase === "running" && app.capabilities.terminal && !app.accessible) {
     add("o", (mode === "inline" ? "" : enterAlternativeScreen) + (app.buffer.cursor ? "" : cursorHide));
   }
   const noteTasks = watchTaskEnds(app, (name) => add("t", name));

@@ -71,17 +71,23 @@ class Player {
   private readonly verifier: Verifier | undefined;
 
   constructor(cast: Cast, { verify, ...options }: ReplayOptions) {
-    const { version, mode, theme, capabilities, clock = 0 }: Setup = cast.setup ?? { version: FORMAT_VERSION };
+    const setup: Setup = cast.setup ?? { version: FORMAT_VERSION };
+    const { version, mode, theme, accessible, motion, glyphs, capabilities, clock = 0 } = setup;
     if (version > FORMAT_VERSION) {
       throw new Error(
         `The recording is in format ${version}, and this release reads up to ${FORMAT_VERSION}. Update cellwire.`,
       );
     }
+    if (verify && accessible)
+      throw new Error("A recording of accessible output has no screens to verify. Replay it without verify.");
     this.cast = cast;
     this.clock = clock;
     this.screen = new TestBackend(cast.width, cast.height, {
       mode,
       theme,
+      accessible,
+      motion,
+      glyphs,
       ...options,
       capabilities: { ...capabilities, ...options.capabilities },
     }).advance(clock);

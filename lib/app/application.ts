@@ -1,4 +1,5 @@
 import type { TreeNode } from "../core/elements/semantics.ts";
+import type { Route } from "../core/input/route.ts";
 import { type Host, Scene } from "../core/scene.ts";
 import type { App, FrameReport, Mode, Observer } from "../core/ui/app.ts";
 import type { Body } from "../core/ui/primitives.ts";
@@ -9,6 +10,8 @@ import { checkSize } from "../screen/surface.ts";
 import { type ColorDepth, checkDepth } from "../style/depth.ts";
 import { Cascade, type Stylesheet } from "../style/stylesheet.ts";
 import { packTheme, resolveTheme, type Theme, type ThemeName } from "../style/theme.ts";
+import { type SymbolSet, useSymbols } from "../text/symbols.ts";
+import { AccessibleOutput } from "./accessible.ts";
 import { createContext } from "./context.ts";
 import { Done } from "./done.ts";
 import type { DriverHost } from "./driver.ts";
@@ -16,7 +19,7 @@ import { FrameLoop, type FrameOwner } from "./frame-loop.ts";
 import type { AppInternals, TestDriver } from "./internals.ts";
 import { Journal } from "./journal.ts";
 import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
-import type { AppOptions } from "./options.ts";
+import { type AppOptions, presentationOf } from "./options.ts";
 import { Sleeps } from "./sleeps.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -30,6 +33,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   readonly done: Done<Result | undefined>;
   /** For `internalsOf`. */
   readonly internals: AppInternals;
+  readonly accessible: boolean;
+  readonly symbols: SymbolSet;
   observers: Observer[];
   /** Where the latest input came from. Only the person at the terminal may reach the process and its clipboard. */
   private source: "terminal" | "tool" = "terminal";
@@ -43,10 +48,14 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   private readonly frames: FrameLoop;
   private readonly journal: Journal;
   private readonly sleeps: Sleeps;
+  private readonly speech: AccessibleOutput | undefined;
 
   /** Starts the app. The first frame is written before this returns. */
   constructor(view: Body, driver: TestDriver, options: AppOptions) {
     const theme = resolveTheme(options.theme ?? "terminal");
+    const { accessible, motion, symbols } = presentationOf(options, driver);
+    this.accessible = accessible;
+    this.symbols = symbols;
     this.driver = driver;
     this.sleeps = new Sleeps(driver);
     this.observers = driver.observer ? [driver.observer] : [];
@@ -59,6 +68,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       width: 0,
       height: 0,
       theme,
+      motion,
       palette: packTheme(theme),
       cascade: options.stylesheet && new Cascade(options.stylesheet),
       colorDepth: checkDepth(options.colorDepth ?? driver.capabilities.colorDepth),
@@ -69,18 +79,24 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     };
     const ui = createContext();
     this.scene = new Scene(this.host, ui, options);
-    this.terminal = new Terminal(driver, options, {
-      events: (events) => this.receive(events, "terminal"),
-      refused: (message) => this.refuse(message),
-      capabilitiesChanged: () => this.requestFrame(),
-      drawing: () => this.frames.busy,
-      wrote: (bytes) => this.tell((observer) => observer.output?.(bytes.slice())),
-    });
+    this.terminal = new Terminal(
+      driver,
+      { ...options, accessible },
+      {
+        events: (events) => this.receive(events, "terminal"),
+        refused: (message) => this.refuse(message),
+        capabilitiesChanged: () => this.requestFrame(),
+        drawing: () => this.frames.busy,
+        wrote: (bytes) => this.tell((observer) => observer.output?.(bytes.slice())),
+      },
+    );
     this.journal = new Journal(
       this.terminal.printed,
       () => this.host.colorDepth,
       (text) => this.tell((observer) => observer.print?.(text())),
     );
+    const { spoken, mode } = this.terminal;
+    this.speech = spoken && new AccessibleOutput(this.scene, spoken, this.journal, mode === "fullscreen");
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
     this.internals = this.createInternals();
     this.resize(driver.width, driver.height);
@@ -142,6 +158,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   repaint(): void {
+    this.speech?.repeat();
     if (this.terminal.active) this.terminal.screen.invalidate();
     this.renderNow();
   }
@@ -202,8 +219,14 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   print(content: string | Body): void {
-    if (typeof content === "function") this.journal.printRows(this.scene.paintApart(content));
+    if (typeof content === "function") this.printBody(content);
     else this.journal.printText(String(content));
+    this.afterPrinting();
+  }
+
+  announce(text: string): void {
+    if (!this.speech) return;
+    this.journal.say([String(text)]);
     this.afterPrinting();
   }
 
@@ -255,8 +278,13 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.terminal.resized();
   }
 
+  routed(route: Route): void {
+    this.speech?.routed(route);
+  }
+
   beforePaint(): void {
     if (this.stopping) this.journal.endLine();
+    if (this.speech) this.scene.alarms.keep(this.speech.frame(this.host.width, this.stopping));
     if (this.terminal.mode === "inline") this.terminal.preview(this.journal.unfinished, this.host.colorDepth);
   }
 
@@ -329,6 +357,16 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.frames.receive(events);
   }
 
+  private printBody(body: Body): void {
+    const outerSymbols = useSymbols(this.symbols);
+    try {
+      if (this.speech) this.speech.print(body);
+      else this.journal.printRows(this.scene.apart(body, (scene) => scene.paintForPrint()));
+    } finally {
+      useSymbols(outerSymbols);
+    }
+  }
+
   private afterPrinting(): void {
     const { driver, terminal, frames, state } = this;
     // Work often outlives its app. And on a pipe, lines must keep their place among the program's own.
@@ -357,6 +395,11 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       driver,
       lifecycle: () => this.state,
       theme: () => host.theme,
+      presentation: () => ({
+        ...(this.accessible && { accessible: true }),
+        ...(host.motion === this.accessible && { motion: host.motion }),
+        ...(this.symbols === "ascii" && { glyphs: "ascii" }),
+      }),
       now: () => (frames.busy ? scene.now : driver.now()),
       send: (events) => this.receive(events, "tool"),
       hasQueuedEvents: () => frames.behind,

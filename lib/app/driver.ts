@@ -2,6 +2,17 @@ import type { Mode, Observer } from "../core/ui/app.ts";
 import type { Event } from "../input/events.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 
+/** What borders, marks and bars are drawn with. */
+export type Glyphs = "unicode" | "ascii";
+
+/** What the user's environment asks for. The options of `run` count for more. */
+export interface Preferences {
+  accessible?: boolean;
+  glyphs?: Glyphs;
+  /** Whether the output goes to the log of a build. */
+  ci?: boolean;
+}
+
 /** All that differs between a terminal, a test and a browser: a size, capabilities, a clock, bytes in and bytes out. */
 export interface Driver {
   /** Columns. */
@@ -26,6 +37,9 @@ export interface Driver {
   readonly guesses?: boolean;
   /** True if a paste arrives with no brackets around it. */
   readonly unmarkedPastes?: boolean;
+  /** True for a terminal that has a keyboard but takes no escape sequence. Its `capabilities.terminal` is false. */
+  readonly dumb?: boolean;
+  readonly preferences?: Preferences;
   /** Observes the app from before its first frame. */
   readonly observer?: Observer;
   /** Where an app leaves the keys that it ended too soon to handle, and the next app finds them. Known once started. */

@@ -1,8 +1,10 @@
 import { InputQueue } from "../core/input/input-queue.ts";
+import type { Route } from "../core/input/route.ts";
 import type { Scene } from "../core/scene.ts";
 import type { FrameReport, Observer } from "../core/ui/app.ts";
 import type { Body } from "../core/ui/primitives.ts";
 import type { Event } from "../input/events.ts";
+import { type SymbolSet, useSymbols } from "../text/symbols.ts";
 import type { Driver } from "./driver.ts";
 import { Pacer } from "./pacer.ts";
 import type { Terminal } from "./terminal.ts";
@@ -19,6 +21,10 @@ export interface FrameOwner {
   /** Whether the app has been told to end. */
   readonly stopping: boolean;
   resize(width: number, height: number): void;
+  /** What the app's borders and marks are drawn with. */
+  readonly symbols: SymbolSet;
+  /** Called after each input's pass. */
+  routed(route: Route): void;
   /** Called just before each paint. */
   beforePaint(): void;
   fail(error: unknown): void;
@@ -75,6 +81,7 @@ export class FrameLoop {
     this.requested = true;
     if (this.busy) return;
     this.busy = true;
+    const outerSymbols = useSymbols(owner.symbols);
     try {
       const now = driver.now();
       scene.now = now;
@@ -84,7 +91,7 @@ export class FrameLoop {
         if (!owner.stopping && (!handled || this.stale)) this.update();
         // The view may have just quit.
         if (owner.stopping) {
-          scene.makeFinal({ unroll: !terminal.capabilities.terminal });
+          scene.makeFinal({ unroll: !terminal.capabilities.terminal && !driver.dumb });
           this.update();
         }
         owner.beforePaint();
@@ -101,6 +108,8 @@ export class FrameLoop {
       }
     } catch (error) {
       owner.fail(error);
+    } finally {
+      useSymbols(outerSymbols);
     }
     this.busy = false;
     if (owner.stopping) owner.finish();
@@ -184,6 +193,7 @@ export class FrameLoop {
     if (route.input.type === "resize") owner.resize(route.input.width, route.input.height);
     try {
       scene.dispatch(this.view, route);
+      owner.routed(route);
     } finally {
       // The event that crashes a view is the one that a recording most needs.
       for (const input of inputs) {

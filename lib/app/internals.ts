@@ -9,6 +9,7 @@ import type { Capabilities } from "../screen/capabilities.ts";
 import type { Theme } from "../style/theme.ts";
 import type { Driver } from "./driver.ts";
 import type { Lifecycle } from "./lifecycle.ts";
+import type { AppOptions } from "./options.ts";
 
 /** A driver that draws only when a test tells it to, and so must learn more of its app than a terminal does. */
 export interface TestDriver extends Driver {
@@ -23,6 +24,8 @@ export interface AppInternals {
   /** Where the app is in its life. It has an `outcome` from the moment that the app is told to end. */
   lifecycle(): Readonly<Lifecycle>;
   theme(): Theme;
+  /** The options among `accessible`, `motion` and `glyphs` that are not as in a plain app, whatever chose them. */
+  presentation(): Pick<AppOptions, "accessible" | "motion" | "glyphs">;
   /** The time on the driver's clock. During a frame, it is the time that the view sees. */
   now(): number;
   /** Gives the app events that did not come from its terminal. */

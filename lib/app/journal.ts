@@ -47,6 +47,11 @@ export class Journal {
     this.printRuns(parseAnsi(text));
   }
 
+  /** Prints lines of accessible output. */
+  say(lines: readonly string[]): void {
+    if (lines.length > 0) this.printRuns([{ text: safeText(lines.join("\n")) }]);
+  }
+
   /** Prints the rows that a body was painted on. */
   printRows(body: PrintedBody): void {
     this.printed.rows(body);

@@ -17,7 +17,8 @@ const ALTERNATE_SCREEN = { on: enterAlternativeScreen, off: exitAlternativeScree
  */
 const BLANK_SCREEN = { on: eraseScreen, off: `${eraseScreen}\x1b[9999H` };
 const HIDDEN_CURSOR = { on: cursorHide, off: cursorShow };
-const PASTE_AND_FOCUS = [2004, 1004].map(privateMode);
+const BRACKETED_PASTE = privateMode(2004);
+const PASTE_AND_FOCUS = [BRACKETED_PASTE, privateMode(1004)];
 /** Buttons, drags and motion, each for terminals that lack the next, in the SGR form. */
 const MOUSE = [1000, 1002, 1003, 1006].map(privateMode);
 
@@ -50,6 +51,11 @@ export class Modes {
       ...(reads ? PASTE_AND_FOCUS : []),
       ...(reads && mouse ? MOUSE : []),
     ];
+  }
+
+  /** Chooses the modes for accessible output, which are those of a shell's prompt. */
+  chooseSpoken(reads: boolean): void {
+    this.basic = reads ? [BRACKETED_PASTE] : [];
   }
 
   /** Adds a mode. Returns the sequence that sets it, or nothing if it was there already. */

@@ -9,6 +9,7 @@ import { PlainScreen } from "../screen/plain.ts";
 import { PreviewLine } from "../screen/preview-line.ts";
 import { Printed, type PrintedRun } from "../screen/printed.ts";
 import type { Screen } from "../screen/screen.ts";
+import { SpokenScreen } from "../screen/spoken.ts";
 import type { ColorDepth } from "../style/depth.ts";
 import type { Token } from "../text/escapes.ts";
 import { safeLine } from "../text/safe.ts";
@@ -44,6 +45,8 @@ export class Terminal {
   /** Lines for the terminal's history, which every screen shares. */
   readonly printed: Printed;
   readonly capabilities: Capabilities;
+  /** The screen of an accessible app, in both modes. */
+  readonly spoken: SpokenScreen | undefined;
   /** Whether the modes are set, and so frames may be written. */
   active = false;
   private readonly driver: Driver;
@@ -67,7 +70,8 @@ export class Terminal {
     this.listener = listener;
     this.mouse = options.mouse;
     this.capabilities = { ...driver.capabilities };
-    this.printed = new Printed(this.capabilities.terminal);
+    this.printed = new Printed(this.capabilities.terminal, this.capabilities.terminal || driver.dumb);
+    this.other = this.spoken = options.accessible ? new SpokenScreen(this.printed) : undefined;
     this.queries = new Queries(this.capabilities, driver.guesses);
     this.parser = new InputParser({
       event: (event) => this.take(event),
@@ -91,7 +95,7 @@ export class Terminal {
 
   /** Whether frames go to the alternate screen, where printed lines must wait for the exit. */
   get onAlternateScreen(): boolean {
-    return this.mode === "fullscreen" && this.capabilities.terminal;
+    return this.mode === "fullscreen" && this.drawsFrames;
   }
 
   /** The most rows that a frame may have in a window of that height; `undefined` if the frame fills the window. */
@@ -125,7 +129,7 @@ export class Terminal {
   /** Leaves one mode's screen for the other's. Returns whether the mode has changed. */
   setMode(mode: Mode): boolean {
     if (toChoice(mode, MODES, "setMode") === this.mode) return false;
-    const switches = this.active && this.capabilities.terminal;
+    const switches = this.active && this.drawsFrames;
     this.screen.keepPresented();
     if (switches) this.write(this.screen.leave(this.modes.off, false));
     this.mode = mode;
@@ -135,7 +139,7 @@ export class Terminal {
 
   /** Has the next frame start from a blank window, after the lines that are waiting to be printed. */
   clear(scrollback: boolean): void {
-    if (!this.capabilities.terminal) return;
+    if (!this.drawsFrames) return;
     if (this.inline || scrollback) this.printed.sequence(CLEAR_SCREEN + (scrollback ? CLEAR_SCROLLBACK : ""));
     if (this.active) this.screen.invalidate();
   }
@@ -216,8 +220,12 @@ export class Terminal {
     this.send(`\x1b]9;${this.stringContent(message).replace(/^\d/, " $&")}\x07`);
   }
 
+  private get drawsFrames(): boolean {
+    return this.capabilities.terminal && !this.spoken;
+  }
+
   private get inline(): InlineScreen | undefined {
-    if (this.mode !== "inline" || !this.capabilities.terminal) return undefined;
+    if (this.mode !== "inline" || !this.drawsFrames) return undefined;
     this.inlineScreen ??= new InlineScreen(this.driver, this.printed);
     return this.inlineScreen;
   }
@@ -227,7 +235,8 @@ export class Terminal {
     const { driver, inline, modes } = this;
     const { interactive: reads = true, virtual = false } = driver;
     const mouse = this.takesMouse;
-    modes.choose({ fullscreen: !inline, reads, mouse, virtual });
+    if (this.spoken) modes.chooseSpoken(reads);
+    else modes.choose({ fullscreen: !inline, reads, mouse, virtual });
     if (inline) inline.reflow = this.queries.reflow;
     return modes.on + this.titleSequence + (inline?.enter(this.canQuery, mouse) ?? "");
   }
@@ -240,7 +249,7 @@ export class Terminal {
   }
 
   private get canQuery(): boolean {
-    return canQuery(this.driver);
+    return canQuery(this.driver) && !this.spoken;
   }
 
   private get inGnuScreen(): boolean {

@@ -1,5 +1,5 @@
 /** The two axes around a plot. They give way as the box shrinks, until only the plot is left. */
-import type { Canvas, Rect } from "../api.ts";
+import { type Canvas, type Rect, symbols } from "../api.ts";
 import { labelWidth, widest } from "./chart.ts";
 import {
   type Bounds,
@@ -53,7 +53,7 @@ export function paintAxes(canvas: Canvas, top: number, across: Axis, up: Axis, b
   for (let row = 0; row < Math.min(room, height + 1); row++) {
     const label = byRow.get(row);
     const line = row === height ? (label === undefined ? "└" : "┴") : label === undefined ? "│" : "┤";
-    const text = `${label ?? ""} ${line}`;
+    const text = `${label ?? ""} ${symbols(line)}`;
     canvas.text(left - labelWidth(text), top + row, text, "muted");
   }
   if (height < room) paintAcross(canvas, plot, across, bars);
@@ -88,5 +88,5 @@ function paintAcross(canvas: Canvas, { x, y, width, height }: Plot, axis: Axis, 
     canvas.text(start, y + height + 1, label, "muted");
     free = start + size + 1;
   });
-  canvas.text(x, y + height, line.join(""), "muted");
+  canvas.text(x, y + height, symbols(line.join("")), "muted");
 }

@@ -1,4 +1,4 @@
-import { type Canvas, type Color, type Context, type Element, safeLine, truncateText } from "../api.ts";
+import { type Canvas, type Color, type Context, type Element, safeLine, symbols, truncateText } from "../api.ts";
 import { block, DOWN, LEFT, RIGHT, UP } from "./blocks.ts";
 import {
   type ChartOptions,
@@ -74,12 +74,20 @@ export function barChart(ui: Context, bars: readonly Bar[], options: BarChartOpt
   });
   const colors = Array.from({ length: count }, (_, index) => options.colors?.[index] ?? seriesColor(index));
   const shaped = needShapes(ui, colors);
-  const looks = colors.map((color, index) => ({ color, fill: shaped ? FILLS[index % FILLS.length] : undefined }));
+  const looks = colors.map((color, index) => ({
+    color,
+    fill: shaped ? symbols(FILLS[index % FILLS.length]) : undefined,
+  }));
   const range = rangeOf(low, high, { min: low, max: max !== undefined && max > 0 ? max : undefined });
-  const model = { groups, looks, range, write: (value: number) => (Number.isNaN(value) ? "–" : String(format(value))) };
+  const model = {
+    groups,
+    looks,
+    range,
+    write: (value: number) => (Number.isNaN(value) ? symbols("–") : String(format(value))),
+  };
   const keys = series
     .slice(0, count)
-    .map((name, index) => ({ name, symbol: looks[index].fill ?? "■", color: colors[index] }));
+    .map((name, index) => ({ name, symbol: looks[index].fill ?? symbols("■"), color: colors[index] }));
   const summary = groups.map(({ label, values }) => {
     const plain = values.map((value) => (Number.isNaN(value) ? null : value));
     return { label, value: count === 1 ? (plain[0] ?? null) : plain };

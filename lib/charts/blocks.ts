@@ -1,5 +1,5 @@
 /** Bars in block glyphs, to an eighth of a cell. */
-import type { Color, Run } from "../api.ts";
+import { type Color, type Run, symbols } from "../api.ts";
 import { clamp } from "./scale.ts";
 
 /** By eighths filled. Fonts have few blocks that hang from the top or the right, so those are coarser. */
@@ -11,7 +11,7 @@ export const LEFT = " ▕▕▐▐▐███";
 /** The glyph `offset` cells along a bar that is `length` cells long. A bar that is not empty always shows. */
 export function block(glyphs: string, length: number, offset: number): string {
   if (!(length > 0) || offset < 0) return " ";
-  return glyphs[clamp(Math.round((length - offset) * 8), offset === 0 ? 1 : 0, 8)];
+  return symbols(glyphs[clamp(Math.round((length - offset) * 8), offset === 0 ? 1 : 0, 8)]);
 }
 
 /** The rows of a column of each height, standing side by side. */

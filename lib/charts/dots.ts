@@ -1,4 +1,4 @@
-import type { Color, Run } from "../api.ts";
+import { type Color, type Run, symbols } from "../api.ts";
 import { append } from "./chart.ts";
 import { nameOf } from "./chart-options.ts";
 
@@ -105,7 +105,7 @@ export class Dots {
       for (let cell = row * columns; cell < (row + 1) * columns; cell++) {
         const mark = marks?.get(cell);
         if (mark) append(line, mark.text, mark.fg);
-        else append(line, patterns[cell] ? String.fromCharCode(BRAILLE | patterns[cell]) : " ", colors[cell]);
+        else append(line, patterns[cell] ? symbols(String.fromCharCode(BRAILLE | patterns[cell])) : " ", colors[cell]);
       }
       return line;
     });

@@ -1,4 +1,4 @@
-import { type Color, ColorDepth, type Context, type Element, safeLine, truncateText } from "../api.ts";
+import { type Color, ColorDepth, type Context, type Element, safeLine, symbols, truncateText } from "../api.ts";
 import { block, RIGHT } from "./blocks.ts";
 import { type ChartOptions, chartElement, labelWidth } from "./chart.ts";
 import { readOptions } from "./chart-options.ts";
@@ -33,7 +33,7 @@ export function gauge(ui: Context, value: number | null | undefined, options: Ga
   const color = sample >= error ? "error" : sample >= warning ? "warning" : (options.color ?? "primary");
   const alarm = sample >= error ? "!!" : sample >= warning ? "!" : "";
   const percent = `${clamp(Math.round(share * 100), -999, 9999)}%`;
-  const reading = ` ${(missing ? "–" : String(format?.(sample) ?? percent)).padStart(4)}`;
+  const reading = ` ${(missing ? symbols("–") : String(format?.(sample) ?? percent)).padStart(4)}`;
 
   return chartElement(ui, [30, 1], "", undefined, (canvas) => {
     const room = Math.max(0, canvas.width - labelWidth(reading));
@@ -45,12 +45,12 @@ export function gauge(ui: Context, value: number | null | undefined, options: Ga
     // Full blocks in one-row gauges would run together when those are stacked.
     const bar =
       canvas.height === 1
-        ? "■".repeat(length > 0 ? Math.min(width, Math.max(1, Math.floor(length + 1e-9))) : 0)
+        ? symbols("■").repeat(length > 0 ? Math.min(width, Math.max(1, Math.floor(length + 1e-9))) : 0)
         : Array.from({ length: Math.ceil(length) }, (_, offset) => block(RIGHT, length, offset)).join("");
     for (let y = 0; y < canvas.height; y++) {
       canvas.runs(left, y, [
         { text: bar, fg: color },
-        { text: "·".repeat(width - bar.length), fg: "muted" },
+        { text: symbols("·").repeat(width - bar.length), fg: "muted" },
       ]);
     }
     if (ui.colorDepth === ColorDepth.None && alarm && bar.length > alarm.length + 1) {

@@ -8,6 +8,7 @@ import {
   type Run,
   rgb,
   safeLine,
+  symbols,
   truncateText,
 } from "../api.ts";
 import { peak, stretchOf } from "./blocks.ts";
@@ -96,7 +97,7 @@ function rampOf(stops: readonly Color[], depth: ColorDepth): Ramp {
   if (depth < ColorDepth.EightBit || channels.length < Math.max(2, stops.length)) {
     const pick = <Item>(items: ArrayLike<Item>, share: number): Item =>
       items[Math.min(items.length - 1, Math.floor(share * items.length))];
-    return (share) => ({ text: pick(SHADES, share), fg: pick(stops, share) });
+    return (share) => ({ text: symbols(pick(SHADES, share)), fg: pick(stops, share) });
   }
   return (share) => {
     const place = share * (channels.length - 1);

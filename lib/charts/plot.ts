@@ -1,5 +1,5 @@
 /** Line and scatter charts, which differ only in whether their points are joined. */
-import type { Color, Context, Element } from "../api.ts";
+import { type Color, type Context, type Element, symbols } from "../api.ts";
 import { type Axis, type AxisOptions, paintAxes } from "./axes.ts";
 import {
   chartElement,
@@ -71,7 +71,7 @@ function plotElement(
       ys: copies[index * 2].update(one.data, options.version),
       xs: one.x ? copies[index * 2 + 1].update(one.x, options.version) : undefined,
       color: colors[index],
-      shape: shaped ? SHAPES[index % SHAPES.length] : undefined,
+      shape: shaped ? symbols(SHAPES[index % SHAPES.length]) : undefined,
     };
   });
   const names = series.map(({ name }: Series, index) => String(name ?? `Series ${index + 1}`));
@@ -90,7 +90,7 @@ function plotElement(
 
   return chartElement(ui, [60, 12], options.label ?? kind, summary, (canvas) => {
     const keys = traces.map(({ color, shape }, index) => ({
-      symbol: joined ? (shape ? `─${shape}─` : "━━") : (shape ?? "●"),
+      symbol: symbols(joined ? (shape ? `─${shape}─` : "━━") : (shape ?? "●")),
       name: names[index],
       color,
     }));

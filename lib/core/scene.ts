@@ -13,7 +13,7 @@ import { checkUnrolled, drewByWrongSize, runSearches } from "./elements/layout-c
 import { type Slot, scrollerOf } from "./elements/node.ts";
 import { emptyPass, REASONS, requestPass, shownModals } from "./elements/pass.ts";
 import { adjustScrolling } from "./elements/scrolling.ts";
-import { describe, type TreeNode } from "./elements/semantics.ts";
+import { describe, type Reached, type TreeNode } from "./elements/semantics.ts";
 import { findSuccessors } from "./elements/successors.ts";
 import { positionsOf, restorePositions } from "./elements/unnamed-boxes.ts";
 import { type Bindings, readBindings } from "./input/declare.ts";
@@ -225,8 +225,8 @@ export class Scene {
     if (pass.caret) placeCaret(surface, pass.caret);
   }
 
-  /** Paints a body by itself, as tall as it is. The body gets the app's own `ui`, so it may close over that. */
-  paintApart(body: Body): PrintedBody {
+  /** Lays out a body by itself, as tall as it is, to be read. The body gets the app's own `ui`, so it may close over that. */
+  apart<Result>(body: Body, read: (scene: Scene) => Result): Result {
     const { ui } = this.builder;
     const outer = ui.builder;
     const scene = new Scene(this.host, ui, this.options);
@@ -236,21 +236,27 @@ export class Scene {
     scene.makeFinal({ unroll: true });
     try {
       scene.update(body);
-      const surface = new Surface();
-      surface.styledUnderlines = this.host.app.capabilities.styledUnderlines === true;
-      scene.paintLayers(surface);
-      return { surface, unwrapped: unwrapCode(scene.pass.root, surface) };
+      return read(scene);
     } finally {
       ui.builder = outer;
       scene.dispose();
     }
   }
 
-  /** The role/name tree of the last layout. */
-  describe(): TreeNode {
+  /** Paints the last layout as lines for the terminal's history. */
+  paintForPrint(): PrintedBody {
+    const surface = new Surface();
+    surface.styledUnderlines = this.host.app.capabilities.styledUnderlines === true;
+    this.paintLayers(surface);
+    return { surface, unwrapped: unwrapCode(this.pass.root, surface) };
+  }
+
+  /** The role/name tree of the last layout. With `reached` its texts are for reading aloud. */
+  describe(reached?: Reached): TreeNode {
     const { pass, layers } = this;
     const tree = describe(pass.root, {
       screen: layers.frame,
+      reached,
       floats: layers.floats,
       modal: shownModals(pass).at(-1),
     });

@@ -1,5 +1,5 @@
 /** Images in text: half blocks in colour, and braille dots without. */
-import { type Canvas, rgb } from "../api.ts";
+import { type Canvas, rgb, symbols } from "../api.ts";
 import { dithered } from "./palette.ts";
 import type { Pixels } from "./pixels.ts";
 
@@ -10,8 +10,8 @@ export function paintHalfBlocks(canvas: Canvas, left: number, top: number, { wid
     for (let x = 0, at = y * width * 4; x < width; x++, at += 4) {
       const upper = colorAt(at);
       const lower = y + 1 < height ? colorAt(at + width * 4) : undefined;
-      if (upper !== undefined) canvas.set(left + x, top + y / 2, "▀", upper, lower);
-      else if (lower !== undefined) canvas.set(left + x, top + y / 2, "▄", lower);
+      if (upper !== undefined) canvas.set(left + x, top + y / 2, symbols("▀"), upper, lower);
+      else if (lower !== undefined) canvas.set(left + x, top + y / 2, symbols("▄"), lower);
     }
   }
 }
@@ -60,7 +60,7 @@ export function brailleLines({ width, height, data }: Pixels, light: boolean): s
       }
     }
   }
-  return rows.map((row) => row.map((dots) => (dots ? String.fromCharCode(0x2800 | dots) : " ")).join(""));
+  return rows.map((row) => symbols(row.map((dots) => (dots ? String.fromCharCode(0x2800 | dots) : " ")).join("")));
 }
 
 const ATKINSON = [

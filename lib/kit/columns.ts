@@ -5,6 +5,7 @@ import {
   type Run,
   safeLine,
   sliceColumns,
+  symbols,
   textWidth,
   truncateText,
 } from "../core/index.ts";
@@ -129,7 +130,7 @@ export function columnHeader(
   sort: { descending?: boolean } | undefined,
   place: (text: string) => string,
 ): Element {
-  const [arrow, value] = sort?.descending ? ["▼", "descending"] : ["▲", "ascending"];
+  const [arrow, value] = sort?.descending ? [symbols("▼"), "descending"] : [symbols("▲"), "ascending"];
   const name = sort ? truncateText(title, width - 2) : safeLine(title);
   const text = !sort ? name : align === "end" ? `${arrow} ${name}` : `${name} ${arrow}`;
   return ui
@@ -157,8 +158,8 @@ export function markCut(cell: string, left: number, right: number): string {
   const [start, end] = [width - textWidth(cell.trimStart()), textWidth(cell.trimEnd())];
   let text = cell;
   if (right > 0 && right < end) {
-    text = `${sliceColumns(text, 0, right - 1)}…${" ".repeat(width - right)}`;
+    text = `${sliceColumns(text, 0, right - 1)}${symbols("…")}${" ".repeat(width - right)}`;
   }
-  if (left > start && left < width) text = `${" ".repeat(left)}…${sliceColumns(text, left + 1, width)}`;
+  if (left > start && left < width) text = `${" ".repeat(left)}${symbols("…")}${sliceColumns(text, left + 1, width)}`;
   return text;
 }

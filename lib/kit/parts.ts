@@ -1,5 +1,12 @@
 /** The small pieces that many widgets are made of. */
-import type { Context, Element, Widget, WidgetOptions, WidgetSettings } from "../core/index.ts";
+import {
+  type Context,
+  type Element,
+  symbols,
+  type Widget,
+  type WidgetOptions,
+  type WidgetSettings,
+} from "../core/index.ts";
 import { given } from "./values.ts";
 
 /** A piece of a larger widget, which takes the mouse but leaves the focus to the whole. */
@@ -75,16 +82,16 @@ export function track(ui: Context, element: Element, from: number, to: number, k
   return element.h(1).draw((canvas) => {
     const last = canvas.width - (knob ? 1 : 0);
     const [start, end] = [Math.round(from * last), Math.round(to * last)];
-    canvas.text(0, 0, "─".repeat(canvas.width), faint(ui));
-    canvas.text(start, 0, "━".repeat(end - start) + (knob ?? ""));
+    canvas.text(0, 0, symbols("─").repeat(canvas.width), faint(ui));
+    canvas.text(start, 0, symbols("━".repeat(end - start) + (knob ?? "")));
   });
 }
 
 /** Makes an element a line across its parent. */
 export function rule<Kind extends Element>(element: Kind, vertical: boolean, heavy: boolean, label?: string): Kind {
   return element[vertical ? "w" : "h"](1).draw((canvas) => {
-    if (vertical) for (let y = 0; y < canvas.height; y++) canvas.text(0, y, heavy ? "┃" : "│");
-    else canvas.text(0, 0, (heavy ? "━" : "─").repeat(canvas.width));
+    if (vertical) for (let y = 0; y < canvas.height; y++) canvas.text(0, y, symbols(heavy ? "┃" : "│"));
+    else canvas.text(0, 0, symbols(heavy ? "━" : "─").repeat(canvas.width));
     if (label && !vertical) canvas.text(2, 0, ` ${label} `, "muted");
   });
 }

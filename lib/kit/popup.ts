@@ -3,6 +3,7 @@ import {
   type Context,
   type Element,
   type FloatOptions,
+  symbols,
   textWidth,
   type Widget,
   type WidgetOptions,
@@ -125,7 +126,7 @@ function showChoices(
     const measured = Array.from({ length: Math.min(count, MEASURED) }, (_, position) => entryAt(position));
     const ticks = measured.some(({ checked }) => checked !== undefined);
     const widths = measured.map(({ label, hint, items }) =>
-      textWidth(label + (items ? "  ▸" : hint ? `  ${hint}` : "")),
+      textWidth(label + (items ? symbols("  ▸") : hint ? `  ${hint}` : "")),
     );
     panel(body)
       .minW(Math.max(0, ...widths) + (ticks ? 7 : 5))
@@ -157,8 +158,8 @@ function showChoices(
       row.role(rowRole, label, { selected, value: checked, ...(entry.items && { expanded: selected && kept.open }) });
       if (row.hovered && role === "listbox") row.fg("primary").defaults();
       if (selected) anchor = row;
-      const tick = !ticks ? "" : checked ? "✓ " : "  ";
-      return row.col(() => choiceRow(ui, entry.items ? { ...entry, hint: "▸" } : entry, prefix + tick, lit));
+      const tick = !ticks ? "" : checked ? symbols("✓ ") : "  ";
+      return row.col(() => choiceRow(ui, entry.items ? { ...entry, hint: symbols("▸") } : entry, prefix + tick, lit));
     };
     const cursor = showRows(ui, { body, count, start, draw }, {});
     const at = onSeparator ? start : pastSeparators(entryAt, count, cursor.at, cursor.at < start ? -1 : 1);

@@ -3,6 +3,7 @@ import {
   type Context,
   type Element,
   type Response,
+  symbols,
   textWidth,
   type Widget,
   type WidgetOptions,
@@ -117,7 +118,7 @@ export function showRows(ui: Context, rows: RowList, options: RowsOptions): Curs
   // Another pass follows an event that moved the cursor, so rows drawn in this one would never be seen.
   if (wanted === undefined) {
     body.col(() => {
-      const { marker = "› " } = given(options);
+      const { marker = symbols("› ") } = given(options);
       const indent = " ".repeat(textWidth(marker));
       const lit = owner.focusWithin && !owner.disabled;
       if (count === 0) placeholderRow(ui, options, indent, lit);
@@ -126,7 +127,7 @@ export function showRows(ui: Context, rows: RowList, options: RowsOptions): Curs
       rows.prepare?.(first, end);
       for (let position = first; position < end; position++) {
         if (position !== at) rows.draw(position, indent, false, false);
-        else highlight(rows.draw(position, marker, true, lit).bold(), lit);
+        else highlight(rows.draw(position, marker, true, lit).bold(), lit).facts({ position: at + 1, setSize: count });
       }
     });
   }
@@ -156,6 +157,7 @@ export function choiceRow(ui: Context, choice: Choice, prefix: string, lit: bool
       line(ui, `  ${hint} `, "hint", !lit && "muted").shrink();
     })
     .style(disabled ? { dim: true } : {})
+    .facts(disabled ? { disabled } : {})
     .defaults();
 }
 

@@ -15,6 +15,7 @@ import {
   panel,
   type Response,
   showRows,
+  symbols,
   textOf,
   textWidth,
   type Widget,
@@ -226,13 +227,13 @@ function offerFor<Item>(ui: Context, body: Widget, source: CompletionItems<Item>
       return answer;
     };
     const task = ui.task("completions", wait, { deps: [answer] });
-    if (task.error) return { items: [], status: `✗ ${task.error.message}` };
+    if (task.error) return { items: [], status: `${symbols("✗")} ${task.error.message}` };
     items = task.pending ? undefined : (task.value ?? []);
   } else items = answer;
   // The last word's items stand in while the next are loading, so that the popup does not flicker.
   const last = body.state(`last ${trigger}`, [] as readonly Item[]);
   if (items) last.value = itemsOf(items, "completions");
-  return { items: last.value, status: items ? undefined : "Loading…" };
+  return { items: last.value, status: items ? undefined : symbols("Loading…") };
 }
 
 /** The items that match a word, the best first. One that starts with another of `triggers` belongs to that one. */

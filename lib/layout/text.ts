@@ -1,5 +1,6 @@
 import { plainWidth } from "../text/graphemes.ts";
 import { SafePieces, safeText, widestLine } from "../text/safe.ts";
+import { symbols } from "../text/symbols.ts";
 import { type Cut, cutPoints, type LineRange, wrapRanges } from "../text/wrap.ts";
 import { type Box, KIND, OUT_OF_FLOW, TEXT, TRUNCATE } from "./box.ts";
 
@@ -105,7 +106,7 @@ export class TextFitter {
 
 function truncate(text: string, width: number, cut: Cut): TextBlock {
   const { head, tail } = cutPoints(text, width, cut);
-  const line = `${text.slice(0, head)}…${text.slice(tail)}`;
+  const line = `${text.slice(0, head)}${symbols("…")}${text.slice(tail)}`;
   const ranges = [{ start: 0, end: head, width: plainWidth(line) }];
   return { text, fittedTo: width, truncated: true, ranges, lines: [line], cut, tail };
 }

@@ -1,5 +1,5 @@
 /** Turns block tokens into blocks, and notes the last place from which parsing can be taken up again. */
-import type { Color, Run, Style } from "../api.ts";
+import { type Color, type Run, type Style, symbols } from "../api.ts";
 import { Block, type Content, Prose, RULE } from "./blocks.ts";
 import { type Checkpoint, type Container, FILLER, firstTokenAfter, LOOKAHEAD } from "./checkpoint.ts";
 import { findLanguage } from "./highlight/languages.ts";
@@ -239,7 +239,7 @@ export class Builder {
 
   private quote(index: number): number {
     const alert = this.takePrefix(index, ALERT);
-    const bar: Run = { text: "│ ", fg: alert ? ALERT_COLORS[alert] : "muted", decoration: true };
+    const bar: Run = { text: symbols("│ "), fg: alert ? ALERT_COLORS[alert] : "muted", decoration: true };
     this.open.push({ kind: "quote", marks: [bar, bar], empty: true });
     if (!alert) return index;
     this.add(this.prose(alert[0].toUpperCase() + alert.slice(1), { bold: true, fg: bar.fg }));
@@ -254,7 +254,7 @@ export class Builder {
     const depth = open.filter(({ kind }) => kind === "item").length;
     let text = task ? `[${task}] ` : "";
     if (list.number !== undefined) text = `${list.number++}. ${text}`;
-    text ||= `${BULLETS[depth % BULLETS.length]} `;
+    text ||= `${symbols(BULLETS[depth % BULLETS.length])} `;
     const mark: Run = { text, fg: task === "x" ? "success" : task ? "muted" : "primary" };
     const { markup, meta } = this.tokens[index];
     open.push({ kind: "item", marks: [mark, spaces(text.length)], empty: true, markup, indent: Number(meta?.indent) });

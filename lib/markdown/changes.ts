@@ -1,5 +1,5 @@
 /** The rows of a diff. */
-import { type Color, type LineSource, type Run, safeLine, type TextSection, textWidth } from "../api.ts";
+import { type Color, type LineSource, type Run, safeLine, symbols, type TextSection, textWidth } from "../api.ts";
 import { fold, foldedHeight } from "./fold.ts";
 import { hunkColors } from "./hunk-colors.ts";
 import { REVEALED, reveal } from "./invisible.ts";
@@ -125,7 +125,7 @@ export class Changes implements LineSource {
       const numbers = [entry.before, entry.after].map((number) => `${part > 0 ? "" : (number ?? "")}`);
       return [
         {
-          text: `${numbers.map((number) => number.padStart(this.digits)).join(" ")} │ `,
+          text: `${numbers.map((number) => number.padStart(this.digits)).join(" ")} ${symbols("│")} `,
           fg: "muted",
           decoration: true,
         },
@@ -145,7 +145,7 @@ function shownText(entry: Entry): string {
 }
 
 function heading({ from, to, notes, additions, deletions }: FileEntry): Run[] {
-  const runs: Run[] = [{ text: reveal(from === to ? to : `${from} → ${to}`).text, bold: true }];
+  const runs: Run[] = [{ text: reveal(from === to ? to : `${from} ${symbols("→")} ${to}`).text, bold: true }];
   if (notes.length > 0) runs.push({ text: safeLine(` (${notes.join(", ")})`), fg: "muted" });
   if (additions > 0) runs.push({ text: ` +${additions}`, fg: "success" });
   if (deletions > 0) runs.push({ text: ` -${deletions}`, fg: "error" });

@@ -1,5 +1,5 @@
 /** Turns the tokens of a paragraph, heading or cell into styled runs. */
-import { isOpenable, type Run, type Style, safeText } from "../api.ts";
+import { isOpenable, type Run, type Style, safeText, symbols } from "../api.ts";
 import { attribute, BLOCK_TAG, isWordInBrackets, readTag, TAG_STYLES, UNSEEN_TAG } from "./html-tags.ts";
 import { encodeLink, type Token } from "./parser.ts";
 import { textOf } from "./rows.ts";
@@ -156,9 +156,9 @@ class RunWriter {
     const look = TAG_STYLES.get(name);
     const href = name === "a" ? attribute(html, "href") : undefined;
     const alt = name === "img" && attribute(html, "alt");
-    if (name === "td" || name === "th") this.separator = this.separator === "\n" ? "\n" : " │ ";
+    if (name === "td" || name === "th") this.separator = this.separator === "\n" ? "\n" : symbols(" │ ");
     if (alt) this.add(`[${alt}]`, this.look().link ? undefined : { fg: "muted" });
-    else if (name === "li") this.add("• ", { fg: "primary" });
+    else if (name === "li") this.add(symbols("• "), { fg: "primary" });
     // Otherwise 10² would read as 102.
     else if (name === "sup" && !this.separator && /\d/.test(this.last())) this.add("^");
     else if (UNSEEN_TAG.test(name) && isClosedLater(name)) this.unseen = name;

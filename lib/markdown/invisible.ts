@@ -1,4 +1,5 @@
 /** Spells out the characters of a diff that take no cell, or look like others, so that no change is hidden. */
+import { symbols } from "../api.ts";
 import { codeLine } from "./rows.ts";
 
 /** Controls, and marks that reorder, hide or join text unseen. Joiners and selectors are ordinary only after other scripts and emoji. */
@@ -20,8 +21,9 @@ export interface Shown {
 function spell(text: string): string {
   return text.replace(/[^!-~]/gu, (character) => {
     const code = character.codePointAt(0) as number;
-    if (character === " " || character === "\t") return character === " " ? "·" : "→";
-    return code < 0x80
+    // In ASCII a dot or an arrow could be the text's own, so the character is named as any other is.
+    if ((character === " " || character === "\t") && symbols("·") === "·") return character === " " ? "·" : "→";
+    return code < 0x80 && character !== " "
       ? `^${String.fromCharCode(code ^ 0x40)}`
       : `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
   });

@@ -1,5 +1,5 @@
 /** Lines of code: highlighted, numbered if asked, and wrapped rather than cut. */
-import { type Color, type LineSource, type Run, type TextSection, textWidth } from "../api.ts";
+import { type Color, type LineSource, type Run, symbols, type TextSection, textWidth } from "../api.ts";
 import { fold, foldedHeight } from "./fold.ts";
 import { highlighter, type LineColors } from "./highlight/highlighter.ts";
 import { codeLine, onBackground, spaces } from "./rows.ts";
@@ -66,7 +66,7 @@ export class Listing implements LineSource {
       const line = fg ? [{ text: this.lines[index], fg }] : this.colors.runs(index);
       return fold(line, width - gutter).map((runs, part) => {
         if (firstLine === undefined || gutter === 0) return onBackground([spaces(gutter), ...runs], width, bg);
-        const text = `${part === 0 ? firstLine + index : ""} │ `.padStart(gutter);
+        const text = `${part === 0 ? firstLine + index : ""} ${symbols("│")} `.padStart(gutter);
         return onBackground([{ text, fg: "muted", decoration: true }, ...runs], width, bg);
       });
     });

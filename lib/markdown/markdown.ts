@@ -46,7 +46,10 @@ export function markdown(ui: Context, source: string | MarkdownStream, options: 
   if (around !== undefined && typeof around !== "function")
     throw new TypeError(`around is ${typeof around}. Write a function, as in (text) => ui.box().pad(1).col(text).`);
   const settings = settingsOf(ui, read);
-  const lines = (rows: LineSource): Element => ui.lines(rows).role("document", label);
+  const lines = (rows: LineSource): Element =>
+    ui
+      .lines(rows)
+      .role("document", label, source instanceof MarkdownStream && !source.ended ? { busy: true } : undefined);
   const drawPart = (rows: LineSource, first: boolean): void =>
     around ? around(() => void lines(rows), first) : void lines(rows);
   const named = (element: Element): Element => (id === undefined ? element : element.id(id));

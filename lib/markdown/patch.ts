@@ -1,5 +1,5 @@
 /** Reads unified diffs, as git and diff print them. Nothing is refused: what is not part of a diff is kept as text. */
-import { safeLine } from "../api.ts";
+import { safeLine, symbols } from "../api.ts";
 import { appearance, reveal } from "./invisible.ts";
 import { withoutPatchColors } from "./patch-colors.ts";
 import { withoutControls } from "./rows.ts";
@@ -124,9 +124,9 @@ function readHeader(file: FileEntry, line: string): boolean {
   else if (field.endsWith(" to")) {
     file.to = unquote(value);
     notes.push(field === "copy to" ? "copied" : "renamed");
-  } else if (field === "mode") notes.push(`mode ${value.replace("..", " → ")}`);
+  } else if (field === "mode") notes.push(`mode ${value.replace("..", symbols(" → "))}`);
   else if (field === "old mode") notes.push(`mode ${value}`);
-  else if (field === "new mode") notes.push(`${notes.pop() ?? "mode"} → ${value}`);
+  else if (field === "new mode") notes.push(`${notes.pop() ?? "mode"} ${symbols("→")} ${value}`);
   else if (field === "new file mode") notes.push(value === "100644" ? "new file" : `new file, mode ${value}`);
   else if (field === "deleted file mode") notes.push("deleted");
   else if (field === "Binary files") notes.push("binary");

@@ -1,5 +1,5 @@
 /** Small operations on rows of styled text. */
-import { type Color, type Run, type Style, safeLine, safeText, textWidth } from "../api.ts";
+import { type Color, type Run, type Style, safeLine, safeText, symbols, textWidth } from "../api.ts";
 
 /** Every kind of line end. */
 export const LINE_END = /\r\n?|\n/;
@@ -21,7 +21,7 @@ export function spaces(count: number, bg?: Color): Run {
 
 /** A horizontal line. */
 export function rule(width: number, glyph = "─"): Run {
-  return { text: glyph.repeat(width), fg: "border", decoration: true };
+  return { text: symbols(glyph).repeat(width), fg: "border", decoration: true };
 }
 
 /** The text of runs. */

@@ -1,5 +1,5 @@
 /** A diff with the old file on the left and the new one on the right. */
-import { type LineSource, type Run, type TextSection, textWidth } from "../api.ts";
+import { type LineSource, type Run, symbols, type TextSection, textWidth } from "../api.ts";
 import { type Changes, remarkRun } from "./changes.ts";
 import { fold, foldedHeight } from "./fold.ts";
 import type { Entry, LineEntry, TextEntry } from "./patch.ts";
@@ -14,7 +14,7 @@ type Item = [left: Half, right: Half] | number;
 /** With fewer columns than this for the text of each side, the diff is drawn unified. */
 const LEAST_ROOM = 24;
 /** It is text, so that the two sides stay apart in a copy or a search. */
-const DIVIDER: Run = { text: " │ ", fg: "border" };
+const DIVIDER = " │ ";
 
 /** Pairs the lines of a unified diff, and falls back to that diff in a narrow box. */
 export class SideBySide implements LineSource {
@@ -31,7 +31,7 @@ export class SideBySide implements LineSource {
     this.gutter = (unified.digits > 0 ? unified.digits + 1 : 0) + 1;
     let widest = LEAST_ROOM;
     for (const entry of entries) if ("signs" in entry) widest = Math.max(widest, textWidth(entry.text));
-    this.width = Math.max(unified.width, (this.gutter + widest) * 2 + DIVIDER.text.length);
+    this.width = Math.max(unified.width, (this.gutter + widest) * 2 + DIVIDER.length);
   }
 
   height(width: number): number {
@@ -62,7 +62,7 @@ export class SideBySide implements LineSource {
 
   /** The columns for the text of one side. */
   private room(width: number): number {
-    return ((width - DIVIDER.text.length) >> 1) - this.gutter;
+    return ((width - DIVIDER.length) >> 1) - this.gutter;
   }
 
   private rows(index: number, width: number, colored: boolean): Run[][] {
@@ -72,7 +72,7 @@ export class SideBySide implements LineSource {
     const [left, right] = [0, 1].map((side) => this.halfRows(item, side, room, colored));
     return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => [
       ...(left[row] ?? [spaces(this.gutter + room)]),
-      DIVIDER,
+      { text: symbols(DIVIDER), fg: "border" },
       ...(right[row] ?? []),
     ]);
   }

@@ -1,5 +1,5 @@
 /** Tables that fit the width: cells wrap, and when even that is not enough each row becomes a list of its cells. */
-import { type Run, type TextSection, textWidth, truncateText, wrapRanges, wrapRuns } from "../api.ts";
+import { type Run, symbols, type TextSection, textWidth, truncateText, wrapRanges, wrapRuns } from "../api.ts";
 import type { Content } from "./blocks.ts";
 import type { Inline } from "./inline.ts";
 import { rule, spaces, textOf } from "./rows.ts";
@@ -9,8 +9,8 @@ import { Stack } from "./stack.ts";
 const NARROWEST = 4;
 const LONGEST_LABEL = 120;
 /** The bars between cells are text, with the spaces beside them, so that cells stay apart and in line in a copy. */
-const BAR: Run = { text: "│", fg: "border" };
-const EDGE: Run = { ...BAR, decoration: true };
+const bar = (): Run => ({ text: symbols("│"), fg: "border" });
+const edge = (): Run => ({ ...bar(), decoration: true });
 
 /** For each column, its widest cell and its longest word. */
 interface Needs {
@@ -133,10 +133,10 @@ export class Table implements Content {
         const spare = columns[column] - textWidth(textOf(runs));
         const left = Math.floor(spare * this.alignments[column]);
         const before =
-          column === 0 ? [EDGE, spaces(1), { text: " ".repeat(left) }] : [BAR, { text: " ".repeat(left + 1) }];
+          column === 0 ? [edge(), spaces(1), { text: " ".repeat(left) }] : [bar(), { text: " ".repeat(left + 1) }];
         return [...before, ...runs, { ...spaces(spare - left + 1), decoration: column === cells.length - 1 }];
       });
-      lines.push([...line, EDGE]);
+      lines.push([...line, edge()]);
     }
     return lines;
   }
@@ -152,7 +152,7 @@ export class Table implements Content {
         const left = Math.floor(spare * this.alignments[column]);
         return " ".repeat(left) + text.slice(start, end) + " ".repeat(column < cells.length - 1 ? spare - left : 0);
       });
-      lines.push(texts.join(` ${BAR.text} `));
+      lines.push(texts.join(` ${bar().text} `));
     }
     return lines.join("\n");
   }
@@ -178,7 +178,11 @@ function sum(values: readonly number[]): number {
 
 function border(columns: readonly number[], [left, middle, right]: string): Run[] {
   return [
-    { text: left + columns.map((width) => "─".repeat(width + 2)).join(middle) + right, fg: "border", decoration: true },
+    {
+      text: symbols(left + columns.map((width) => "─".repeat(width + 2)).join(middle) + right),
+      fg: "border",
+      decoration: true,
+    },
   ];
 }
 

@@ -1,11 +1,11 @@
 /** The driver for Node's streams: the process's own terminal, a pipe, a socket or an SSH channel. */
 
-import type { Driver, DriverHost } from "../app/driver.ts";
+import type { Driver, DriverHost, Preferences } from "../app/driver.ts";
 import type { Capabilities, Event } from "../app/driver-kit.ts";
 import { MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
 import { builtin } from "./builtins.ts";
 import { Clipboard } from "./clipboard.ts";
-import { capabilitiesOf, hasWindowsVtInput, lengthOf } from "./environment.ts";
+import { capabilitiesOf, hasWindowsVtInput, lengthOf, preferencesOf } from "./environment.ts";
 import { beforeDeath, exitForBrokenPipe, interruptProcess, isTerminating, whileKillable } from "./exit.ts";
 import { drain, drainSync, openControllingTerminal, readKeys, typeaheadOf, whileCooked } from "./keyboard.ts";
 import { hasJobControl, ignoreInterrupts, watchStandardStreams, whenIdle, whenInForeground } from "./process.ts";
@@ -27,8 +27,10 @@ const STALL_MS = 500;
 let holders = 0;
 let lenders = 0;
 
+type DriverOptions = StreamOptions & { accessible?: boolean };
+
 /** A driver for the given streams, or for the process's own. */
-export function createNodeDriver(options: StreamOptions): Driver {
+export function createNodeDriver(options: DriverOptions): Driver {
   return new NodeDriver(options);
 }
 
@@ -41,6 +43,8 @@ class NodeDriver implements Driver {
   width = 0;
   height = 0;
   readonly capabilities: Capabilities;
+  readonly dumb: boolean;
+  readonly preferences: Preferences;
   readonly drains: boolean;
   readonly inGnuScreen: boolean;
   readonly linuxConsole: boolean;
@@ -76,7 +80,7 @@ class NodeDriver implements Driver {
   private readonly holding: Undo[] = [];
   private readonly away: Undo[] = [];
 
-  constructor({ input, output = process.stdout, env }: StreamOptions) {
+  constructor({ input, output = process.stdout, env, accessible }: DriverOptions) {
     if (typeof output?.write !== "function" || (input !== undefined && typeof input?.resume !== "function")) {
       throw new TypeError(
         "The options input and output must be Node streams, as in { input: socket, output: socket }.",
@@ -89,7 +93,10 @@ class NodeDriver implements Driver {
     this.env = env ?? (this.descriptor ? process.env : {});
     const isTerminal = output.isTTY ?? (!("fd" in output) && (input !== undefined || output.columns !== undefined));
     this.capabilities = capabilitiesOf(this.env, isTerminal);
-    this.local = this.descriptor !== undefined && this.capabilities.terminal;
+    // Only accessible output can be used on a dumb terminal. Without that, it is written to as a pipe is.
+    this.dumb = isTerminal && !this.capabilities.terminal && accessible !== false;
+    this.preferences = preferencesOf(this.env, this.dumb);
+    this.local = this.descriptor !== undefined && (this.capabilities.terminal || this.dumb);
     this.inGnuScreen = Boolean(this.env.STY && !this.env.TMUX);
     this.linuxConsole = /^linux/.test(this.env.TERM ?? "");
     const isWindowsConsole = this.local && process.platform === "win32";
@@ -215,7 +222,7 @@ class NodeDriver implements Driver {
 
   private take(): void {
     const { host, holding } = this;
-    if (!this.capabilities.terminal) return;
+    if (!this.capabilities.terminal && !this.dumb) return;
     const input = this.input ?? (this.local ? this.localKeyboard() : undefined);
     this.keyboard = input;
     // Keys may be scripted through a stream that the local terminal's own reports would never reach.
@@ -335,7 +342,7 @@ class NodeDriver implements Driver {
         if (this.descriptor) exitForBrokenPipe();
         // A line that was printed after the end has no other listener.
         if (this.stopped) listen(output, "error", () => {});
-      } else if ("fd" in output && !this.capabilities.terminal) this.writeError = error;
+      } else if ("fd" in output && !this.capabilities.terminal && !this.dumb) this.writeError = error;
     }
     this.end();
   }

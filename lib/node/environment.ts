@@ -1,5 +1,6 @@
 /** What the environment says about a terminal. */
 import { createSupportsColor } from "supports-color";
+import type { Preferences } from "../app/driver.ts";
 import type { Capabilities, ColorDepth, ImageProtocol } from "../app/driver-kit.ts";
 import type { Environment } from "./streams.ts";
 
@@ -20,6 +21,18 @@ export function capabilitiesOf(env: Environment, isTerminal: boolean): Capabilit
     kittyKeyboard: false,
     styledUnderlines: terminal && hasStyledUnderlines(env),
     background: backgroundOf(env),
+  };
+}
+
+/** What `env` asks of an app. `dumb` is whether it describes a terminal that takes no escape sequence. */
+export function preferencesOf(env: Environment, dumb: boolean): Preferences {
+  const isOn = (value: string | undefined): boolean => !/^(0|false|)$/i.test(value ?? "");
+  // `C` and `en_US` name no encoding, and are mostly found in containers whose terminal has UTF-8.
+  const encoding = /\.([^@]+)/.exec(env.LC_ALL || env.LC_CTYPE || env.LANG || "")?.[1] ?? "UTF-8";
+  return {
+    accessible: dumb || isOn(env.ACCESSIBLE),
+    glyphs: /^utf-?8$/i.test(encoding) ? "unicode" : "ascii",
+    ci: isOn(env.CI),
   };
 }
 

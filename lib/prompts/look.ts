@@ -6,7 +6,7 @@
  *     │ › TypeScript
  *     └ enter choose
  */
-import { type Body, type Context, clamp, type Element, line, rule, truncateText } from "../kit/index.ts";
+import { type Body, type Context, clamp, type Element, line, rule, symbols, truncateText } from "../kit/index.ts";
 import { Cancelled } from "./cancelled.ts";
 
 const MARKS = {
@@ -37,17 +37,17 @@ export function titleLine(ui: Context, status: Status, title: string, detail = "
   const row = ui.box().gap(1).shrink(0).class(status);
   return row.row(() => {
     if (status === "working") ui.spinner().role("progressbar", title).shrink(0);
-    else line(ui, MARKS[status][0], "mark", MARKS[status][1]).shrink(0);
+    else line(ui, symbols(MARKS[status][0]), "mark", MARKS[status][1]).shrink(0);
     ui.paragraph(() => {
       const text = ui.text(title).class("question");
       if (status === "asking" || status === "refused") text.bold();
       if (status === "waiting" || status === "skipped") text.fg("muted");
       text.defaults();
       if (!shown) return;
-      if (title) ui.text(" · ").fg("muted").defaults();
+      if (title) ui.text(symbols(" · ")).fg("muted").defaults();
       const color = status === "done" ? "primary" : status === "failed" ? "error" : "muted";
       ui.text(shown).class("answer").fg(color).defaults();
-    });
+    }).class("title");
   });
 }
 
@@ -69,7 +69,7 @@ export function railed(ui: Context, color: string, body: Body): Element {
 export function footer(ui: Context, color: string, hint: string, error: string | undefined): void {
   const row = ui.box().gap(1).shrink(0);
   row.row(() => {
-    line(ui, "└", "rail", color).shrink(0);
+    line(ui, symbols("└"), "rail", color).shrink(0);
     if (error) ui.text(error).role("alert", error).fg("warning").defaults();
     else line(ui, hint, "hint", "muted");
   });

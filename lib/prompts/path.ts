@@ -1,5 +1,5 @@
 import { normalize } from "node:path";
-import { type Context, choiceRow, given, part, showRows, textOf } from "../kit/index.ts";
+import { type Context, choiceRow, given, part, showRows, symbols, textOf } from "../kit/index.ts";
 import { causeOf, diskSource } from "../large-widgets/forms/file-source.ts";
 import { formatPath, joinPath, type Places, readPath, resolvePath } from "../large-widgets/forms/read-path.ts";
 import { commonStart, completionsOf, type Entry, kindAt, readFolder } from "./files.ts";
@@ -69,7 +69,7 @@ class PathField implements Kind<string> {
   }
 
   hint(): string {
-    return "tab complete · ↑↓ pick · enter done";
+    return symbols("tab complete · ↑↓ pick · enter done");
   }
 
   private setText(typed: string): void {
@@ -118,7 +118,7 @@ class PathField implements Kind<string> {
     };
     // Until one is picked, the list has no cursor to show and no keys.
     const rows = { body, owner: picking ? group : body, count: completions.length, start: picked ?? 0, draw };
-    const cursor = showRows(ui, rows, { marker: picking ? "› " : "  " });
+    const cursor = showRows(ui, rows, { marker: picking ? symbols("› ") : "  " });
     if (cursor.moved) this.picked = cursor.at;
     if (!picking && group.key("down")) this.picked = 0;
     if (!picking && group.key("up")) this.picked = completions.length - 1;

@@ -84,7 +84,10 @@ export class Picker<Item> {
       const selected = ticked?.has(matches[position]) ?? current;
       const prefix = ticked ? `${marker}[${selected ? "x" : " "}] ` : marker;
       const marked = query ? () => markMatch(ui, prefix, choice.label, query) : undefined;
-      const row = choiceRow(ui, choice, prefix, lit, marked).role("option", choice.label, { selected });
+      const row = choiceRow(ui, choice, prefix, lit, marked).role("option", choice.label, {
+        selected,
+        checked: ticked && selected,
+      });
       return selected ? row.fg("primary").defaults() : row;
     };
     const body = part(ui, "listbox", title).maxH(listHeight(ui, maxRows)).maxW(this.width);

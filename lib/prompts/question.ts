@@ -1,5 +1,5 @@
 /** What every question does: shows its title, checks the answer, and leaves one line. */
-import { type Context, given, passive, textOf, type Widget } from "../kit/index.ts";
+import { type Context, given, passive, symbols, textOf, type Widget } from "../kit/index.ts";
 import { footer, railed, statusLine, statusOfError, titleLine } from "./look.ts";
 import { type Ending, type PromptOptions, Session } from "./session.ts";
 
@@ -120,7 +120,7 @@ export class Question<Value> {
     const color = error ? "warning" : "primary";
     this.group = passive(ui, "group", title).class("prompt");
     this.group.col(() => {
-      const hint = (): string => (checking ? "Checking…" : textOf(this.options.hint ?? kind.hint?.()));
+      const hint = (): string => (checking ? symbols("Checking…") : textOf(this.options.hint ?? kind.hint?.()));
       titleLine(ui, checking ? "working" : error ? "refused" : "asking", title);
       railed(ui, color, () => {
         // Hidden widgets keep their state, and take no keys.

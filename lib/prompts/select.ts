@@ -1,5 +1,5 @@
 /** The questions that are answered by choosing among items. */
-import { given, itemsOf } from "../kit/index.ts";
+import { given, itemsOf, symbols } from "../kit/index.ts";
 import { Picker, type PickerOptions } from "./picker.ts";
 import { Question, type QuestionOptions } from "./question.ts";
 
@@ -20,7 +20,7 @@ export interface MultiSelectOptions<Item> extends QuestionOptions<Item[]>, Picke
 /** How many of the chosen items the answer's line names. */
 const MOST_NAMED = 6;
 
-const joinHints = (...hints: string[]): string => hints.filter(Boolean).join(" · ");
+const joinHints = (...hints: string[]): string => hints.filter(Boolean).join(symbols(" · "));
 
 /** Asks for one of the items, and resolves to that item. Typing filters them. */
 export async function select<const Item>(
@@ -43,7 +43,7 @@ export async function select<const Item>(
       else question.submit(ui, picker.items[current]);
     },
     format: (item) => choices[picker.items.indexOf(item)].label,
-    hint: () => joinHints(picker.tally, "↑↓ move", "enter choose"),
+    hint: () => joinHints(picker.tally, symbols("↑↓ move"), "enter choose"),
   }).ask();
 }
 

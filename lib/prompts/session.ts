@@ -38,8 +38,8 @@ export class Session<Value> {
 
   /** Whether keys can reach the app. */
   get hasKeyboard(): boolean {
-    const { interactive = true, capabilities } = internalsOf(this.app).driver;
-    return capabilities.terminal && (interactive || this.options.input !== undefined);
+    const { interactive = true, capabilities, dumb = false } = internalsOf(this.app).driver;
+    return (capabilities.terminal || dumb) && (interactive || this.options.input !== undefined);
   }
 
   /** Starts the app at once, and settles with its {@link ending} when the terminal has been given back. */

@@ -1,5 +1,5 @@
 /** Steps that run in turn, each with a spinner and then a line that stays. */
-import { type Context, checkCallback, given, itemsOf, line, textOf } from "../kit/index.ts";
+import { type Context, checkCallback, given, itemsOf, line, symbols, textOf } from "../kit/index.ts";
 import type { Cancelled } from "./cancelled.ts";
 import { type Status, statusLine, statusOfError } from "./look.ts";
 import { type PromptOptions, Session } from "./session.ts";
@@ -91,7 +91,7 @@ class StepRunner {
 
   private drawStep(ui: Context): void {
     const stopping = this.status === "working" && this.controller.signal.aborted;
-    statusLine(ui, this.status, textOf(this.steps[this.index].title), stopping ? "cancelling…" : this.detail);
+    statusLine(ui, this.status, textOf(this.steps[this.index].title), stopping ? symbols("cancelling…") : this.detail);
   }
 
   private async work(): Promise<void> {

@@ -1,5 +1,5 @@
 /** The questions that are answered by typing a line. */
-import { type Context, type FieldResponse, given, line, openField, textOf } from "../kit/index.ts";
+import { type Context, type FieldResponse, given, line, openField, symbols, textOf } from "../kit/index.ts";
 import { Question, type QuestionOptions } from "./question.ts";
 
 /** Options of {@link text}. */
@@ -57,7 +57,7 @@ export async function password(title: string, options?: PasswordOptions): Promis
         typed = field.value;
         if (field.submitted) question.submit(ui, typed);
       },
-      format: () => MASK,
+      format: () => symbols(MASK),
       // Nobody can correct what they cannot see.
       refused: () => {
         typed = "";
@@ -73,7 +73,7 @@ function blindField(ui: Context, value: string): FieldResponse {
   return field.respond(ui, widget, options, () => {
     field.rows.configure(field.rows.width, true);
     field.update(ui, widget, value, options, () => field.caret);
-    if (field.rows.value) line(ui, MASK, "mask").caret(MASK.length, 0);
+    if (field.rows.value) line(ui, symbols(MASK), "mask").caret(symbols(MASK).length, 0);
     else line(ui, "Typing is hidden", "placeholder", "muted").caret(0, 0);
   });
 }

@@ -1,6 +1,8 @@
 /** A line of output that has not ended yet, such as a prompt or a progress bar, shown in one row above a live area. */
+
 import type { ColorDepth } from "../style/depth.ts";
 import { textWidth } from "../text/safe.ts";
+import { symbols } from "../text/symbols.ts";
 import { sliceColumns } from "../text/wrap.ts";
 import { encodeRuns, type PrintedRun } from "./printed.ts";
 import { type Reflow, rowsAboveCursor, type Size } from "./reflow.ts";
@@ -17,7 +19,7 @@ export class PreviewLine {
     const runs = line.map((run) => ({ ...run, text: run.text.replaceAll("\n", " ") }));
     const widths = runs.map(({ text }) => textWidth(text));
     const total = widths.reduce((sum, one) => sum + one, 0);
-    const fitted: PrintedRun[] = total < width ? [] : [{ text: "…" }];
+    const fitted: PrintedRun[] = total < width ? [] : [{ text: symbols("…") }];
     let skip = total < width ? 0 : total - width + 2;
     for (const [index, run] of runs.entries()) {
       if (skip < widths[index]) fitted.push({ ...run, text: sliceColumns(run.text, Math.max(skip, 0), widths[index]) });

@@ -53,9 +53,11 @@ export class Printed {
   /** Where {@link trim} has dropped lines, and how many bytes they had. */
   private gap: { at: number; bytes: number } | undefined = undefined;
   private readonly styled: boolean;
+  private readonly lineEnd: string;
 
-  /** With `styled` false the lines are plain text. */
-  constructor(styled: boolean) {
+  /** With `styled` false the lines are plain text. `toTerminal` is whether a line end needs a carriage return. */
+  constructor(styled: boolean, toTerminal = styled) {
+    this.lineEnd = toTerminal ? "\r\n" : "\n";
     this.styled = styled;
   }
 
@@ -152,7 +154,7 @@ export class Printed {
 
   private endLine(): void {
     this.encoder.pen.reset();
-    this.encoder.out.ascii(this.styled ? "\r\n" : "\n");
+    this.encoder.out.ascii(this.lineEnd);
   }
 }
 

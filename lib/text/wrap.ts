@@ -1,7 +1,9 @@
 /** Fitting safe text into a width. Nothing here splits a cluster. */
+
 import { graphemeEnd, nextCluster, plainWidth, WIDTH } from "./graphemes.ts";
 import { wrapPoint } from "./line-breaks.ts";
 import { safeLine } from "./safe.ts";
+import { symbols } from "./symbols.ts";
 
 /** One line of wrapped text: `text.slice(start, end)`, which takes `width` cells. */
 export interface LineRange {
@@ -109,7 +111,7 @@ export function truncateText(text: string, width: number, cut: Cut = "end"): str
   if (plainWidth(line) <= width) return line;
   if (width < 1) return "";
   const { head, tail } = cutPoints(line, width, cut);
-  return `${line.slice(0, head)}…${line.slice(tail)}`;
+  return `${line.slice(0, head)}${symbols("…")}${line.slice(tail)}`;
 }
 
 /** For a safe line that is wider than `width`: where the text before the ellipsis ends, and the text after it starts. */

@@ -14,6 +14,7 @@ import {
   panel,
   part,
   showRows,
+  symbols,
   type WidgetOptions,
 } from "cellwire/kit";
 
@@ -49,7 +50,7 @@ export function commandPalette(
     if (!choices) commands = ui.commands;
     const items =
       commands?.map(({ name, keys }) => ({ label: name, hint: keys[0] })) ?? itemsOf(choices, "commandPalette");
-    const { placeholder = "Type to search…" } = options;
+    const { placeholder = symbols("Type to search…") } = options;
     const field = ui.textInput("", kept.text, { placeholder }).role("searchbox", "Search").margin(0, 2);
     if (field.changed) kept.at = 0;
     kept.text = field.value;

@@ -28,7 +28,7 @@ export function multiSelect(
     const selected = ticked.has(position);
     const row = choiceRow(ui, items[position], `${prefix}[${selected ? "x" : " "}] `, lit);
     if (selected) row.fg("primary").defaults();
-    return row.role("option", fullChoice(items[position]).label, { selected });
+    return row.role("option", fullChoice(items[position]).label, { selected, checked: selected });
   };
   const { at, clicked, submitted } = showRows(ui, { body, count: items.length, start: cursor.value, draw }, options);
   cursor.value = at;

@@ -23,9 +23,10 @@ export function progressBar(
       .class("bar")
       .defaults();
     if (value === undefined) {
-      const head = (1.3 * (ui.now % SWEEP_MS)) / SWEEP_MS;
+      // A still sweep rests in the middle, where it cannot be taken for a share.
+      const head = 1.3 * (ui.motion ? (ui.now % SWEEP_MS) / SWEEP_MS : 0.5);
       track(ui, bar, Math.max(0, head - 0.3), head);
-      ui.requestFrame(FRAME_MS - (ui.now % FRAME_MS));
+      if (ui.motion) ui.requestFrame(FRAME_MS - (ui.now % FRAME_MS));
     } else {
       track(ui, bar, 0, value);
       // Rounded down, so that it says 100% only at the end.

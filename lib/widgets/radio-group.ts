@@ -8,6 +8,7 @@ import {
   type LabelledOptions,
   markAndLabel,
   type Response,
+  symbols,
 } from "cellwire/kit";
 
 /** Options of `radioGroup`. */
@@ -32,7 +33,7 @@ export function radioGroup(
     caption(ui, widget, label, options);
     choice = chooseOne(ui, widget, "radio", items, index, (item, text, on) => {
       item.stretch(false).gap(1).margin(0, Number(!!options.horizontal), 0, 0).defaults();
-      item.row(() => markAndLabel(ui, on ? "(●)" : "( )", on, text, on && widget.focused, item.hovered));
+      item.row(() => markAndLabel(ui, on ? symbols("(●)") : "( )", on, text, on && widget.focused, item.hovered));
     });
   });
   return widget.respond(choice.value, { changed: choice.changed });

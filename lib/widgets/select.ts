@@ -12,6 +12,7 @@ import {
   line,
   popup,
   type Response,
+  symbols,
 } from "cellwire/kit";
 
 /** Options of `select`. */
@@ -43,8 +44,9 @@ export function select(
   widget.row(() => {
     caption(ui, widget, label, options);
     const text = value < 0 ? (options.placeholder ?? "") : fullChoice(items[value]).label;
+    widget.facts({ valueText: text });
     const anchor = highlight(
-      line(ui, `[ ${text} ▾ ]`, "value", widget.hovered ? "primary" : value < 0 && "muted"),
+      line(ui, `[ ${text} ${symbols("▾")} ]`, "value", widget.hovered ? "primary" : value < 0 && "muted"),
       widget.focused,
     );
     if (!open.value) return;

@@ -60,5 +60,5 @@ export function slider(ui: Context, label: string, value: number, options: Slide
     const room = Math.max(...[min, max, min + step, max - step].map((one) => textWidth(format(tidy(one)))));
     highlight(line(ui, format(next), "value").minW(room).shrink(0).align("end"), widget.focused);
   });
-  return widget.respond(next, { changed: next !== start });
+  return widget.facts({ valueText: format(next) }).respond(next, { changed: next !== start });
 }

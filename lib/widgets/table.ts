@@ -32,6 +32,7 @@ import {
   showRows,
   stripeColor,
   styleCell,
+  symbols,
   textWidth,
   type Viewport,
   type Widget,
@@ -60,7 +61,7 @@ export function table<Row>(
   const owner = ui.widget("table", label, { ...options, scope: true });
   const sorting = keepSort(owner, columns, options);
   options = given(options, "rowKey");
-  const { marker = "› " } = options;
+  const { marker = symbols("› ") } = options;
   const gap = Math.round(clamp(options.gap ?? (ui.width < 60 ? 1 : 2), 0, 2000));
   const count = rows.length;
   const { sort, resorted } = sorting;

@@ -10,6 +10,7 @@ import {
   passive,
   type Run,
   safeText,
+  symbols,
   textOf,
   wrapRanges,
 } from "cellwire/kit";
@@ -71,7 +72,11 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
     field.top = top;
     if (caret) box.caret(indent + caret.x - field.left, row - top, options.cursor);
 
-    const rule: Run = { text: focused ? "┃ " : "│ ", fg: options.error ? "error" : (fg ?? "muted"), decoration: true };
+    const rule: Run = {
+      text: focused ? symbols("┃ ") : symbols("│ "),
+      fg: options.error ? "error" : (fg ?? "muted"),
+      decoration: true,
+    };
     const content = (at: number): Run[] => {
       const range = hints[at];
       if (range) return [{ text: hint.slice(range.start, range.end), dim: true }];

@@ -7,6 +7,7 @@ import {
   part,
   passive,
   type Response,
+  symbols,
   textOf,
   type WidgetOptions,
 } from "cellwire/kit";
@@ -52,7 +53,7 @@ export function toasts<Item extends Toast>(
       const toast = part(ui, kind === "error" ? "alert" : "status", message).class("toast", kind);
       panel(toast).borderColor(kind).pad(0, 1).gap(1).defaults();
       toast.row(() => {
-        line(ui, SIGNS[kind], "mark", kind).shrink(0);
+        line(ui, symbols(SIGNS[kind]), "mark", kind).shrink(0);
         ui.text(message);
       });
       if (ui.key("escape") || toast.clicked || !(left > 0)) gone.push(index);

@@ -15,6 +15,7 @@ import {
   type RowsOptions,
   type RowsResponse,
   showRows,
+  symbols,
   textWidth,
 } from "cellwire/kit";
 
@@ -98,7 +99,7 @@ function guides(row: Row, levels: number): string {
   let text = "";
   for (let at = row; at.parent && text.length < 2 * levels; at = at.parent) {
     const isLast = at.index === at.siblings - 1;
-    text = (at === row ? (isLast ? "└─" : "├─") : isLast ? "  " : "│ ") + text;
+    text = symbols(at === row ? (isLast ? "└─" : "├─") : isLast ? "  " : "│ ") + text;
   }
   return text;
 }
@@ -174,10 +175,10 @@ export function tree<Item extends TreeItem>(
   const draw = (position: number, prefix: string, selected: boolean, lit: boolean): Element => {
     const row = rows[position];
     const { label, hint, children } = row.item;
-    const arrow = !children ? "  " : row.open < 0 ? "▸ " : "▾ ";
+    const arrow = !children ? "  " : row.open < 0 ? symbols("▸ ") : symbols("▾ ");
     const guided = (): void => {
       if (selected) ui.text(prefix);
-      const lines = ui.text((selected ? "" : prefix) + guides(row, levels) + (children ? "" : "─ "));
+      const lines = ui.text((selected ? "" : prefix) + guides(row, levels) + (children ? "" : symbols("─ ")));
       if (!lit) lines.fg(faint(ui)).bold(false).defaults();
       ui.text(children ? arrow + label : label);
     };
@@ -196,7 +197,7 @@ export function tree<Item extends TreeItem>(
   kept.at = cursor.at;
   if (row) {
     const { item, open, depth } = row;
-    const arrowAt = (body.pointer?.x ?? 0) - textWidth(options.marker ?? "› ") - 2 * Math.min(depth, levels);
+    const arrowAt = (body.pointer?.x ?? 0) - textWidth(options.marker ?? symbols("› ")) - 2 * Math.min(depth, levels);
     const onArrow = cursor.clicked && arrowAt >= 0 && arrowAt < 2;
     if (item.children && (space || onArrow || cursor.submitted || (open < 0 ? right : left))) {
       branches.set(pathOf(row), open < 0);

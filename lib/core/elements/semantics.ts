@@ -15,6 +15,7 @@ import {
 import { safeText } from "../../text/safe.ts";
 import { closest, contentOrigin, modalOf, type Node } from "./node.ts";
 import type { Command } from "./pass.ts";
+import { rowCount, textRow } from "./text-rows.ts";
 import type { Facts } from "./traits.ts";
 
 /** One element of `app.tree()`. Boxes that only lay out are left out, and their children moved up. */
@@ -31,6 +32,8 @@ export interface TreeNode extends Facts {
   text?: string;
   focused: boolean;
   disabled: boolean;
+  /** Set on a password, whose value is left out. */
+  secret?: true;
   /** Set while a modal keeps input from it. */
   blocked?: true;
   /** The parts of its region that floats hide, if any do. */
@@ -47,6 +50,9 @@ const ONE_THING = new Set(
   ),
 );
 
+/** The most rows that are read aloud of those that scrolled past between two frames. */
+const MOST_PASSED = 1000;
+
 /** A node's role; `""` for a box that only lays out. */
 export function roleOf(node: Node): string {
   const { details } = node;
@@ -58,8 +64,13 @@ export function roleOf(node: Node): string {
   return details?.id || details?.classes.length ? "group" : "";
 }
 
+/** For each source of lines, how many rows it had when it was last read. */
+export type Reached = WeakMap<object, number>;
+
 /** What lies around and over the elements. */
 interface Stage {
+  /** Set to have each text as it is read aloud: in `text`, unwrapped and without decoration. */
+  reached?: Reached;
   screen: Rect;
   /** From the bottom up. */
   floats: readonly Node[];
@@ -82,7 +93,7 @@ function collect(node: Node, outer: Rect, stage: Stage, into: TreeNode[], texts:
   const region = intersect(floats ? stage.screen : outer, node);
   const inner = intersect(region, contentRect(node));
   const textual = isText(node.bits & KIND);
-  const content = textual ? textOf(node, inner) : "";
+  const content = !textual ? "" : stage.reached ? spokenText(node, inner, stage.reached) : textOf(node, inner);
   if (textual) texts?.push(content);
   if (role === "text" && !details?.id && !details?.classes.length && (texts || !content.trim())) return;
 
@@ -101,6 +112,7 @@ function collect(node: Node, outer: Rect, stage: Stage, into: TreeNode[], texts:
   else collectLinks(node, region, children);
   if (!role) return;
   const entry = entryFor(node, role, content, region, children);
+  if (stage.reached && textual && !own) entry.text = content;
   if (own) {
     texts?.push(...own);
     const text = [content, ...own]
@@ -134,10 +146,11 @@ function entryFor({ details }: Node, role: string, content: string, region: Rect
     value: undefined,
     ...details?.facts,
     focused: details?.slot?.focused ?? false,
-    disabled: details?.widget?.disabled ?? false,
+    disabled: Boolean(details?.widget?.disabled || details?.facts?.disabled),
     children,
   };
-  if (details?.widget?.secret) entry.value = undefined;
+  if (details?.widget?.secret)
+    Object.assign(entry, { value: undefined, valueText: undefined, caret: undefined, secret: true });
   return entry;
 }
 
@@ -148,6 +161,27 @@ function collectLinks(parent: Node, region: Rect, into: TreeNode[]): void {
     if (node.details?.role) into.push(entryFor(node, node.details.role, node.text, region, []));
     else collectLinks(node, region, into);
   }
+}
+
+/** Of `ui.lines`, the whole lines that are in view, and those that were added and scrolled past since it was last read. */
+function spokenText(node: Node, visible: Rect, reached: Reached): string {
+  const source = node.details?.source;
+  if ((node.bits & KIND) !== LINES || !source) return node.text;
+  if (visible.width === 0 || visible.height === 0) return "";
+  const count = rowCount(node);
+  const before = reached.get(source) ?? count;
+  reached.set(source, count);
+  let first = visible.y - contentOrigin(node).y;
+  const end = Math.min(count, first + visible.height);
+  if (count > before && end === count) first = Math.max(0, first - MOST_PASSED, Math.min(first, before - 1));
+  while (first > 0 && first < end && textRow(node, first).continues !== undefined) first--;
+  let text = "";
+  for (let index = first; index < count; index++) {
+    const row = textRow(node, index);
+    if (index >= end && row.continues === undefined) break;
+    text += (index === first ? "" : (row.continues ?? "\n")) + row.text;
+  }
+  return text;
 }
 
 /** Of `ui.lines`, only the lines in view. */

@@ -12,6 +12,24 @@ export interface Facts {
   expanded?: boolean;
   /** What is wrong with its value. */
   error?: string;
+  /** Its value as a person reads it, where `value` is an index or has a format. */
+  valueText?: string;
+  /** Whether an item is ticked, in a list where several can be. */
+  checked?: boolean;
+  /** Whether an item cannot be chosen. */
+  disabled?: boolean;
+  /** On the item that the cursor is on: its place, counted from 1. For a grid's cell, that of its column. */
+  position?: number;
+  /** With `position`: how many there are, drawn or not. */
+  setSize?: number;
+  /** With a cell's `position`: the title of its column. */
+  column?: string;
+  /** In a field: the caret's offset in its text. Accessible output echoes a focused widget that has one. */
+  caret?: number;
+  /** Whether more of its text is to come. */
+  busy?: boolean;
+  /** What an empty field shows. */
+  placeholder?: string;
 }
 
 /** How a widget takes input: the settings of `ui.widget`, with their defaults filled in. */

@@ -2,10 +2,12 @@
  * Painting borders that lie on each other's cells. Each is painted as it would be alone, while the lines that leave each
  * cell are noted. Then every corner and end that another line meets is painted again, as a junction.
  */
+
 import { BOTTOM, contains, intersect, LEFT, type Rect, RIGHT, TOP } from "../../layout/box.ts";
 import { junction, LIGHT, weightOf } from "../../screen/box-drawing.ts";
 import { INHERIT } from "../../style/color.ts";
 import type { BorderGlyphs } from "../../style/stylesheet.ts";
+import { symbols } from "../../text/symbols.ts";
 import { BORDERS } from "../elements/borders.ts";
 import type { Node } from "../elements/node.ts";
 import type { Brush } from "./brush.ts";
@@ -177,6 +179,6 @@ export class JoinedBorders {
     const onTop = y === node.y && node.spec.border & TOP;
     const onBottom = y === node.y + node.height - 1 && node.spec.border & BOTTOM;
     const side = onTop ? "top" : onBottom ? "bottom" : x === node.x ? "left" : "right";
-    this.brush.surface.text(x, y, glyph, 1, sideColor(this.brush, frame, side), line.bg, line.flags);
+    this.brush.surface.text(x, y, symbols(glyph), 1, sideColor(this.brush, frame, side), line.bg, line.flags);
   }
 }

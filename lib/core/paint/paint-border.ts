@@ -4,6 +4,7 @@ import { INHERIT, packColor } from "../../style/color.ts";
 import type { BorderGlyphs, BorderSide } from "../../style/stylesheet.ts";
 import { plainWidth } from "../../text/graphemes.ts";
 import { safeLine } from "../../text/safe.ts";
+import { symbols } from "../../text/symbols.ts";
 import { cutPoints } from "../../text/wrap.ts";
 import type { Run } from "../content/runs.ts";
 import { BORDERS, type Caption } from "../elements/borders.ts";
@@ -37,9 +38,10 @@ export function paintLines(brush: Brush, frame: Frame): void {
   const top = has(spec.border, TOP);
   const bottom = has(spec.border, BOTTOM);
   const rows = height - top - bottom;
-  if (spec.border & LEFT) surface.fill(x, y + top, 1, rows, glyphs.left, sideColor(brush, frame, "left"), bg, flags);
+  if (spec.border & LEFT)
+    surface.fill(x, y + top, 1, rows, symbols(glyphs.left), sideColor(brush, frame, "left"), bg, flags);
   if (spec.border & RIGHT)
-    surface.fill(x + width - 1, y + top, 1, rows, glyphs.right, sideColor(brush, frame, "right"), bg, flags);
+    surface.fill(x + width - 1, y + top, 1, rows, symbols(glyphs.right), sideColor(brush, frame, "right"), bg, flags);
   if (bottom) paintAcross(brush, frame, y + height - 1, "bottom", glyphs.bottomLeft, glyphs.bottom, glyphs.bottomRight);
   if (top) paintAcross(brush, frame, y, "top", glyphs.topLeft, glyphs.top, glyphs.topRight);
 }
@@ -59,9 +61,9 @@ function paintAcross(
   const fg = sideColor(brush, frame, side);
   const left = has(spec.border, LEFT);
   const right = has(spec.border, RIGHT);
-  surface.fill(x + left, y, width - left - right, 1, line, fg, bg, flags);
-  if (right) surface.text(x + width - 1, y, end, 1, fg, bg, flags);
-  if (left) surface.text(x, y, start, 1, fg, bg, flags);
+  surface.fill(x + left, y, width - left - right, 1, symbols(line), fg, bg, flags);
+  if (right) surface.text(x + width - 1, y, symbols(end), 1, fg, bg, flags);
+  if (left) surface.text(x, y, symbols(start), 1, fg, bg, flags);
 }
 
 /** Paints what lies on a frame's border: its scrollbars, title and footer. */
@@ -93,7 +95,7 @@ function truncateRuns(runs: readonly Run[], width: number): Run[] {
   let left = cutPoints(whole, width, "end").head;
   let last = 0;
   while (left > safe[last].text.length) left -= safe[last++].text.length;
-  return [...safe.slice(0, last), { ...safe[last], text: `${safe[last].text.slice(0, left)}…` }];
+  return [...safe.slice(0, last), { ...safe[last], text: `${safe[last].text.slice(0, left)}${symbols("…")}` }];
 }
 
 function paintScrollbars(brush: Brush, { node, border, line, text, lit }: Frame): void {
@@ -111,8 +113,17 @@ function paintScrollbars(brush: Brush, { node, border, line, text, lit }: Frame)
     const { track, start, length } = bar;
     const onBorder = node.spec.border & (vertical ? RIGHT : BOTTOM);
     if (!onBorder)
-      surface.fill(track.x, track.y, track.width, track.height, vertical ? "│" : "─", trackFg, line.bg, line.flags);
-    const thumb = thumbGlyph(onBorder ? border?.glyphs : undefined, vertical, focused);
+      surface.fill(
+        track.x,
+        track.y,
+        track.width,
+        track.height,
+        symbols(vertical ? "│" : "─"),
+        trackFg,
+        line.bg,
+        line.flags,
+      );
+    const thumb = symbols(thumbGlyph(onBorder ? border?.glyphs : undefined, vertical, focused));
     if (vertical) surface.fill(track.x, track.y + start, 1, length, thumb, thumbFg, line.bg, line.flags);
     else surface.fill(track.x + start, track.y, length, 1, thumb, thumbFg, line.bg, line.flags);
   }
@@ -120,7 +131,7 @@ function paintScrollbars(brush: Brush, { node, border, line, text, lit }: Frame)
 
 /** A glyph that stands out from the line that it lies on, and more so with the focus. */
 function thumbGlyph(glyphs: BorderGlyphs | undefined, vertical: boolean, focused: boolean): string {
-  if (glyphs === BORDERS.ascii) return focused ? "@" : "#";
+  if (glyphs === BORDERS.ascii || symbols("█") === "#") return focused ? "@" : "#";
   if (focused && vertical) return "█";
   // A row of full blocks is a slab, twice as thick as a column of them. A border shows the focus by itself.
   if (focused && !glyphs) return "═";

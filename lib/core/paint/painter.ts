@@ -22,6 +22,7 @@ import type { Surface } from "../../screen/surface.ts";
 import { DEFAULT, INHERIT, packColor } from "../../style/color.ts";
 import { applyFlags, DIM, INVERSE, OFF_SHIFT } from "../../style/style.ts";
 import { plainWidth } from "../../text/graphemes.ts";
+import { symbols } from "../../text/symbols.ts";
 import type { LineSource } from "../content/runs.ts";
 import { caretRect } from "../elements/layers.ts";
 import { clipTo, closest, contentOrigin, type Node } from "../elements/node.ts";
@@ -191,7 +192,7 @@ export class Painter extends Brush {
   private ellipsis(x: number, y: number, pieces: Piece[], head: number, { tail, text }: TextBlock): void {
     const beside = head > 0 ? head - 1 : tail < text.length ? tail : 0;
     const { ink, node } = pieces.findLast(({ start }) => start <= beside) as Piece;
-    this.text(x, y, "…", 1, ink, node.details?.link);
+    this.text(x, y, symbols("…"), 1, ink, node.details?.link);
     if (tail < text.length) this.flow(x + 1, y, pieces, 0, tail, text.length);
   }
 

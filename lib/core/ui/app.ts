@@ -25,6 +25,8 @@ export interface App<Result = unknown> {
   readonly capabilities: Readonly<Capabilities>;
   /** Where it draws now. */
   readonly mode: Mode;
+  /** Whether it writes lines for a screen reader, in place of frames. */
+  readonly accessible: boolean;
   /** The last 1,000 lines given to {@link log} or written to the console, oldest first. */
   readonly logs: readonly string[];
   /** The last frame's number, time and bytes. */
@@ -59,6 +61,8 @@ export interface App<Result = unknown> {
   copy(text: string): void;
   /** Adds lasting lines above an inline app; a fullscreen one prints them at exit. A string keeps its SGR styles. */
   print(content: string | Body): void;
+  /** Adds a line to the accessible output, for news that the screen gives only by its look. Otherwise it does nothing. */
+  announce(text: string): void;
   /** Adds a line to {@link logs}, without touching the screen. */
   log(...values: unknown[]): void;
   /** Lends the terminal to `work`, such as running `$EDITOR`, and takes it back when that ends. */

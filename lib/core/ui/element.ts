@@ -150,7 +150,13 @@ export class Element extends LayoutChain {
     const details = this.node.ownDetails();
     details.role = role;
     if (name !== undefined) details.name = String(name);
-    if (facts) details.facts = facts;
+    return facts ? this.facts(facts) : this;
+  }
+
+  /** Adds to what it says of itself in the tree. */
+  facts(facts: Facts): this {
+    const details = this.node.ownDetails();
+    details.facts = details.facts ? { ...details.facts, ...facts } : facts;
     return this;
   }
 

@@ -163,6 +163,11 @@ export class Primitives {
     return this.builder.surroundings.colorDepth;
   }
 
+  /** False if nothing should move for show. Draw a still picture then, and ask for no frames. */
+  get motion(): boolean {
+    return this.builder.surroundings.motion;
+  }
+
   /** A value that lasts for as long as this call is reached in every frame. A function `initial` is called once. */
   state<Value>(id: string, initial: Value | (() => Value)): State<Value> {
     return stateIn(this.builder.slot("state", id), initial, this.builder.requestFrame);
@@ -189,6 +194,7 @@ export class Primitives {
   animate(id: string, target: number, options: AnimateOptions = {}): number {
     const { builder } = this;
     const { value, moving } = animateIn(builder.slot("animate", id), target, builder.now, options);
+    if (!this.motion) return target;
     if (moving) builder.alarms.keep(builder.now);
     return value;
   }

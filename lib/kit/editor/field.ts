@@ -1,5 +1,5 @@
 /** What a text input and a text area share: all but their look. */
-import type { App, Context, Pointer, Run, Widget } from "../../core/index.ts";
+import { type App, type Context, type Pointer, type Run, symbols, type Widget } from "../../core/index.ts";
 import { checkCallback, clamp, textOf } from "../values.ts";
 import { ACTIONS, actionNamed, type FieldAction } from "./actions.ts";
 import { pressedAction } from "./editing-keys.ts";
@@ -74,10 +74,14 @@ export class Field extends Editor {
   }
 
   /** Draws the widget, with any error under the text, and ends it. */
-  respond(ui: Context, widget: Widget, { error }: FieldOptions, body: () => void): FieldResponse {
+  respond(ui: Context, widget: Widget, { error, placeholder }: FieldOptions, body: () => void): FieldResponse {
     widget.col(() => {
       body();
-      if (error) ui.text(`✗ ${error}`).fg("error").margin(0, 0, 0, this.indent).defaults();
+      if (error)
+        ui.text(`${symbols("✗")} ${error}`)
+          .fg("error")
+          .margin(0, 0, 0, this.indent)
+          .defaults();
     });
     const { changed, submitted } = this;
     const { app } = ui;
@@ -105,6 +109,7 @@ export class Field extends Editor {
         return done;
       },
     };
+    widget.facts({ caret: caretIndex, placeholder });
     return widget.respond(this.rows.value, { changed, submitted, ...(error && { error }) }, members);
   }
 

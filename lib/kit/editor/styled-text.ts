@@ -1,5 +1,5 @@
 /** A field's text as runs. From the bottom up, the styles are: syntax colours, spans, atomic spans and the selection. */
-import type { Run, Style } from "../../core/index.ts";
+import { type Run, type Style, symbols } from "../../core/index.ts";
 import type { Editor } from "./editor.ts";
 import { firstAfter, type Stretch } from "./spans.ts";
 import type { Glyph } from "./wrapped-text.ts";
@@ -37,7 +37,7 @@ export function glyphRuns(editor: Editor, glyphs: Glyph[], focused: boolean, und
   let until = 0;
   let standIn = false;
   for (const glyph of glyphs) {
-    if (glyph.end <= until && glyph.standIn === standIn && glyph.text !== "↵") {
+    if (glyph.end <= until && glyph.standIn === standIn && glyph.text !== symbols("↵")) {
       runs[runs.length - 1].text += glyph.text;
       continue;
     }
@@ -48,7 +48,7 @@ export function glyphRuns(editor: Editor, glyphs: Glyph[], focused: boolean, und
     if (glyph.last) style = { inverse: style.inverse };
     runs.push({ underline, ...style, ...(standIn && { fg: "muted" }), text: glyph.text });
     // An input shows several lines in one row.
-    if (glyph.text === "↵") [layers, until] = [undefined, 0];
+    if (glyph.text === symbols("↵")) [layers, until] = [undefined, 0];
   }
   return runs;
 }

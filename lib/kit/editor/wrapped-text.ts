@@ -1,4 +1,4 @@
-import { graphemeEnd, safeLine, textWidth, wrapPoint } from "../../core/index.ts";
+import { graphemeEnd, safeLine, symbols, textWidth, wrapPoint } from "../../core/index.ts";
 import { clamp } from "../values.ts";
 import { lastAtMost } from "./lines.ts";
 import { Pieces } from "./pieces.ts";
@@ -168,11 +168,11 @@ export class Rows extends Pieces {
       let text = source;
       last = code < 0 || (breaks && this.multiline);
       if (last) text = " ";
-      else if (this.masked) text = "•";
-      else if (breaks) text = "↵";
+      else if (this.masked) text = symbols("•");
+      else if (breaks) text = symbols("↵");
       else if (code === 9) text = " ".repeat(this.multiline ? Math.min(room, tabSize - (x % tabSize)) : tabSize);
       else if (code < 32 || code === 127) text = `^${String.fromCharCode(code ^ 64)}`;
-      else if (code > 126) text = code < 160 ? "�" : safeLine(source);
+      else if (code > 126) text = code < 160 ? symbols("�") : safeLine(source);
       const width = code > 31 && code < 127 && end === at + 1 ? 1 : textWidth(text);
       if (x + width > room && at > 0) break;
       glyphs.push({

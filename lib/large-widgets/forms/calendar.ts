@@ -1,5 +1,5 @@
 /** The month that a date picker opens. */
-import { type Context, type Element, highlight, line, panel, part, type Widget } from "cellwire/kit";
+import { type Context, type Element, highlight, line, panel, part, symbols, type Widget } from "cellwire/kit";
 import { dayFormat, SUNDAY } from "./date-words.ts";
 import { addDays, addMonths, daysIn, timeOf } from "./days.ts";
 import { perLocale } from "./typed-text.ts";
@@ -92,16 +92,16 @@ export function calendar(
   panel(body).float({ anchor }).pad(0, 0, 0, 1);
   body.col(() => {
     ui.row(() => {
-      arrow("Previous year", "«", -12);
-      arrow("Previous month", "‹", -1);
+      arrow("Previous year", symbols("«"), -12);
+      arrow("Previous month", symbols("‹"), -1);
       line(ui, title.format(timeOf(start)), "title")
         .bold()
         .grow()
         .align("center")
         .role("heading")
         .defaults();
-      arrow("Next month", "›", 1);
-      arrow("Next year", "»", 12);
+      arrow("Next month", symbols("›"), 1);
+      arrow("Next year", symbols("»"), 12);
     }).pad(0, 1, 0, 0);
     // Always six weeks, so that the arrows stay under the mouse from month to month.
     const weeks = ui.box().h(7);

@@ -1,4 +1,4 @@
-import { type Context, given } from "cellwire/kit";
+import { type Context, given, symbols } from "cellwire/kit";
 import { calendar } from "./calendar.ts";
 import { FIRST_DAY, LAST_DAY, localToday } from "./days.ts";
 import { checkDays, formatDate, type ReadDateOptions, readDate } from "./read-date.ts";
@@ -24,7 +24,7 @@ export function datePicker(
   const { widget, draft } = field;
   return field.draw({
     parts() {
-      const clicked = field.button("Open calendar", "▾");
+      const clicked = field.button("Open calendar", symbols("▾"));
       if (widget.key("down", "alt+down") || clicked) draft.open = true;
       if (!draft.open) return;
       const month = calendar(ui, field.input, { locale, value, min, max, today });

@@ -1,4 +1,4 @@
-import { type Context, given, itemsOf, type Task, textOf } from "cellwire/kit";
+import { type Context, given, itemsOf, symbols, type Task, textOf } from "cellwire/kit";
 import { causeOf, diskSource, type FileEntry, type FileSource } from "./file-source.ts";
 import { choiceOf, type EntryRules, HERE, inOrder, readEntry, rowsOf } from "./folder-entries.ts";
 import { formatNumber } from "./read-number.ts";
@@ -98,8 +98,8 @@ function browse(
     query: name,
     first,
     deps: [rows],
-    placeholder: pending ? "Reading…" : "No matches",
-    note: `${pending ? "" : error ? `✗ ${causeOf(error)} · ` : `${count} · `}${fromHome(folder, places)}`,
+    placeholder: pending ? symbols("Reading…") : "No matches",
+    note: `${pending ? "" : error ? `${symbols("✗")} ${causeOf(error)} ${symbols("·")} ` : `${count} ${symbols("·")} `}${fromHome(folder, places)}`,
     inline,
   });
   const row = rows[at];

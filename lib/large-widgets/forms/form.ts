@@ -4,6 +4,7 @@ import {
   line,
   passive,
   type Response,
+  symbols,
   textOf,
   textWidth,
   type Widget,
@@ -205,5 +206,10 @@ function drawField(ui: Context, key: string, field: WidgetField<unknown>, value:
 }
 
 function errorLine(ui: Context, message: string, indent: number): void {
-  ui.text(`✗ ${message}`).fg("error").margin(0, 0, 0, indent).role("alert", message).class("error").defaults();
+  ui.text(`${symbols("✗")} ${message}`)
+    .fg("error")
+    .margin(0, 0, 0, indent)
+    .role("alert", message)
+    .class("error")
+    .defaults();
 }

@@ -1,4 +1,4 @@
-import { type Context, clamp, given } from "cellwire/kit";
+import { type Context, clamp, given, symbols } from "cellwire/kit";
 import { decimalsOf, formatNumber, type ReadNumberOptions, readNumber } from "./read-number.ts";
 import { TypedField, type TypedFieldOptions, type TypedResponse } from "./typed-field.ts";
 
@@ -32,7 +32,7 @@ export function numberInput(
   return field.draw({
     parts() {
       let steps = widget.binding(STEPS) ?? 0;
-      if (field.button("Decrease", "−")) steps = -1;
+      if (field.button("Decrease", symbols("−"))) steps = -1;
       if (field.button("Increase", "+")) steps = 1;
       if (steps === 0) return;
       // A number past a limit steps back within it, but text that is no number is left for the typist to correct.

@@ -12,6 +12,7 @@ import {
   panel,
   part,
   showRows,
+  symbols,
 } from "cellwire/kit";
 import type { TypedField } from "./typed-field.ts";
 
@@ -134,6 +135,6 @@ export function suggestions<Value>(
 export function openOnDemand<Value>(field: TypedField<Value>, buttonName: string): void {
   const { widget, draft } = field;
   const wasOpen = draft.open;
-  if (field.button(buttonName, "▾")) draft.open = !wasOpen;
+  if (field.button(buttonName, symbols("▾"))) draft.open = !wasOpen;
   if (wasOpen ? widget.key("escape") : widget.key("down", "alt+down") || field.edited) draft.open = !wasOpen;
 }

@@ -167,6 +167,7 @@ export class TypedField<Value> {
     const { role } = this.kind;
     this.input.role(role, label, {
       value,
+      valueText: draft.text,
       ...(role === "combobox" && { expanded: draft.open }),
       ...(error && { error }),
     });

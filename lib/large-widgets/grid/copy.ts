@@ -1,5 +1,5 @@
 /** Copying cells as the tab-separated text that spreadsheets read. A copy is whole, or it is refused. */
-import type { Context } from "cellwire/kit";
+import { type Context, symbols } from "cellwire/kit";
 import { type GridData, messageOf, wholeText } from "./data.ts";
 import { eachOf, sizeOf } from "./spans.ts";
 import type { Span } from "./types.ts";
@@ -67,7 +67,10 @@ export class Copier {
     }
     if (rows.length === count) this.notice = write(ui, data, rows, request);
     else if (load) {
-      this.notice = { kind: "waiting", text: `Loading ${counted(count, "row")} to copy… Escape cancels.` };
+      this.notice = {
+        kind: "waiting",
+        text: `Loading ${counted(count, "row")} to ${symbols("copy…")} Escape cancels.`,
+      };
       this.waiting = async (signal) => {
         const notice = await fetchRows(load, request.rows, signal)
           .then((fetched) => (signal.aborted ? undefined : write(ui, data, fetched, request)))

@@ -7,6 +7,7 @@ import {
   part,
   placeholderRow,
   stripeColor,
+  symbols,
   textOf,
   textWidth,
   type Widget,
@@ -43,7 +44,7 @@ export function dataGrid<Row>(
   const state = owner.state("grid", () => new GridState<Row>()).value;
   const { view, selected, editor, copier } = state;
   // The gutter's last cell is for the mark of a selected row.
-  const marker = `${textOf(options.marker ?? "›").trimEnd()} `;
+  const marker = `${textOf(options.marker ?? symbols("›")).trimEnd()} `;
   const { array } = data;
   const { rowKey } = options;
   const keyOf = array && rowKey && ((row: Row | undefined) => (row === undefined ? Number.NaN : rowKey(row)));

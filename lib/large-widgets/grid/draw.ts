@@ -12,6 +12,7 @@ import {
   type Run,
   sliceColumns,
   styleCell,
+  symbols,
   textWidth,
   tint,
   type Widget,
@@ -53,7 +54,7 @@ function eachColumn(ui: Context, view: GridView, height: number, draw: (placed: 
   placed.forEach((one, at) => {
     draw(one, at);
     if (one.column === frozen - 1)
-      ui.text(`${"│\n".repeat(height - 1)}│`)
+      ui.text(symbols(`${"│\n".repeat(height - 1)}│`))
         .w(1)
         .fg(faint(ui))
         .bold(false)
@@ -82,7 +83,7 @@ export function drawHeader<Row>(
       const handle = (header.hovered || resizing) && placed.to === placed.width + PADDING;
       const cell = columnHeader(ui, own, placed.width, placed.column === sort?.column ? sort : undefined, (text) => {
         const box = boxed(fitCell(text, placed.width, own.align), placed);
-        return handle ? `${box.slice(0, -1)}┊` : box;
+        return handle ? `${box.slice(0, -1)}${symbols("┊")}` : box;
       }).w(placed.to - placed.from);
       if (lit && placed.column === column) cell.fg("primary").defaults();
     });
@@ -104,12 +105,13 @@ export function drawRows<Row>(ui: Context, scene: Scene<Row>): void {
     else if (stripe && row.position % 2 === 1) element.bg(stripe).class("stripe");
     const name = shown ? shown.texts[0] : error ? "Failed to load" : "Loading";
     element.role("row", name, { selected, value: row.index, ...(error && { error: messageOf(error) }) }).defaults();
+    if (current) element.facts({ position: row.position + 1, setSize: scene.data.count });
     element.row(() => {
       const mark = (current ? marker : "").trimEnd();
-      const marks = ui.text(selected ? `${fitCell(mark, gutter - 1, "start")}✓` : mark).w(gutter);
+      const marks = ui.text(selected ? `${fitCell(mark, gutter - 1, "start")}${symbols("✓")}` : mark).w(gutter);
       if (current || selected) marks.truncate().fg("primary").bold().defaults();
       if (error && !(current && scene.editor)) {
-        const text = ui.text(` ✗ ${messageOf(error)}`).w(Math.max(0, view.width - gutter));
+        const text = ui.text(` ${symbols("✗")} ${messageOf(error)}`).w(Math.max(0, view.width - gutter));
         text
           .truncate()
           .fg("error")
@@ -127,6 +129,9 @@ export function drawRows<Row>(ui: Context, scene: Scene<Row>): void {
             ? drawEditor(ui, placed, scene.editor)
             : drawCell(ui, scene, row, placed, at, inverse);
         cell.w(placed.to - placed.from).role("gridcell", shown?.texts[at], { selected: chosen });
+        const { columns } = scene.data;
+        if (isCursor)
+          cell.facts({ position: placed.column + 1, setSize: columns.length, column: columns[placed.column].title });
         if (isCursor && !scene.editor) highlight(cell.bold().underline(!lit), lit);
         else if (chosen) (rangeTint ? cell.bg(rangeTint) : isCursor ? cell : cell.fg("muted").inverse()).defaults();
       });
@@ -154,13 +159,16 @@ function drawCell<Row>(
   const { align } = data.columns[placed.column];
   const drawLine = (cell: Parameters<typeof styleCell>[0], text: string, styled: boolean): Element => {
     const enough = unitsFor(placed.width);
-    const box = boxed(fitCell(text.length > enough ? `${text.slice(0, enough)}…` : text, placed.width, align), placed);
+    const box = boxed(
+      fitCell(text.length > enough ? `${text.slice(0, enough)}${symbols("…")}` : text, placed.width, align),
+      placed,
+    );
     if (plain || !styled) return ui.text(box).truncate();
     // Where the start of the text is hidden, the styles of several runs cannot be lined up with it.
     const runs = styleCell(placed.from > 1 ? cellRuns(cell)[0] : cell, text, box);
     return ui.paragraph(() => runs.forEach((run) => void ui.text(run.text).style(run))).truncate();
   };
-  if (!shown) return drawLine(undefined, "…", false).fg("muted").defaults();
+  if (!shown) return drawLine(undefined, symbols("…"), false).fg("muted").defaults();
   const all = wrapped[at];
   if (!all) return drawLine(shown.cells[at], shown.texts[at], typeof shown.cells[at] === "object" && shown.styled);
   const room = view.height - view.lineOf(position);
@@ -173,7 +181,7 @@ const NOTICES = { done: ["✓ ", "success"], waiting: ["", "muted"], error: ["�
 
 export function drawNotice(ui: Context, { kind, text }: Notice): void {
   const [mark, color] = NOTICES[kind];
-  ui.text(mark + text)
+  ui.text(symbols(mark) + text)
     .w(0)
     .minW("100%")
     .fg(color)

@@ -1,5 +1,5 @@
 /** Editing a cell in place. The editor stays open, with what was typed, until the app takes the text or the user gives up. */
-import { type Context, textWidth, type Widget } from "cellwire/kit";
+import { type Context, symbols, textWidth, type Widget } from "cellwire/kit";
 import type { Notice } from "./copy.ts";
 import { type GridData, messageOf, wholeText } from "./data.ts";
 import type { GridCell } from "./types.ts";
@@ -131,7 +131,7 @@ export class CellEditor<Row> {
       if (typeof (result as PromiseLike<unknown>)?.then !== "function") finish(result);
       else {
         edit.saving = true;
-        this.notice = { kind: "waiting", text: "Saving…" };
+        this.notice = { kind: "waiting", text: symbols("Saving…") };
         const answered = Promise.resolve(result).then(finish, refuse);
         ui.spawn(() => answered);
       }

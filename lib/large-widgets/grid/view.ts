@@ -1,5 +1,15 @@
 /** What is in view: it scrolls to the cursor, reads the rows that show and no others, and fits the columns to them. */
-import { cellRuns, clamp, type Run, readRow, type Shown, truncateText, type Widget, wrapRuns } from "cellwire/kit";
+import {
+  cellRuns,
+  clamp,
+  type Run,
+  readRow,
+  type Shown,
+  symbols,
+  truncateText,
+  type Widget,
+  wrapRuns,
+} from "cellwire/kit";
 import { ColumnLayout, type Frame } from "./column-layout.ts";
 import type { GridData } from "./data.ts";
 import { sameSpans } from "./spans.ts";
@@ -43,7 +53,10 @@ function wrapCell(cell: Shown["cells"][number], width: number, most: number): Ru
 export function cutLines(lines: readonly Run[][], width: number, most: number): Run[][] {
   const kept = lines.slice(0, most);
   const last = kept.pop() ?? [];
-  return [...kept, [{ ...last[0], text: truncateText(`${last.map(({ text }) => text).join("")}…`, width) }]];
+  return [
+    ...kept,
+    [{ ...last[0], text: truncateText(`${last.map(({ text }) => text).join("")}${symbols("…")}`, width) }],
+  ];
 }
 
 /** The view of one grid, as of the last pass. */

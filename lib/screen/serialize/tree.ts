@@ -10,6 +10,9 @@ export interface Outlined {
   children: Outlined[];
 }
 
+/** Facts that a reader of the outline has from its other lines, or from the screen. */
+const FOR_LISTENERS = new Set("valueText checked position setSize column caret placeholder secret busy".split(" "));
+
 /** The tree from `app.tree()` as JSON text. */
 export function renderTreeToJSON(tree: Outlined): string {
   return inertJSON(tree);
@@ -36,6 +39,7 @@ export function outlineOf(tree: Outlined): { line: string; region: Outlined["reg
     for (const [key, value] of Object.entries(facts)) {
       // False is worth saying of a checkbox or a closed branch, but not of all that lacks the focus.
       if (value === undefined || (value === false && key !== "value" && key !== "expanded")) continue;
+      if (FOR_LISTENERS.has(key)) continue;
       if (key === "text" && !addsWords(String(value), name, Reflect.get(facts, "value"))) continue;
       words.push((value === true && key !== "value") || key === "covered" ? key : `${key}=${inertJSON(value)}`);
     }

@@ -85,7 +85,9 @@ export class AccessibleOutput {
       this.scene.apart(body, (scene) => {
         const tree = scene.describe(new WeakMap());
         if (passagesOf(tree).length > 0) return this.narrator.printed(tree);
-        return printedText(scene.paintForPrint()).split("\n").filter(Boolean);
+        const painted = scene.paintForPrint();
+        for (const row of painted.surface.rows) row.rasterize(painted.surface.depth);
+        return printedText(painted).split("\n").filter(Boolean);
       }),
     );
   }

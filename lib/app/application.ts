@@ -10,7 +10,7 @@ import { checkSize } from "../screen/surface.ts";
 import { type ColorDepth, checkDepth } from "../style/depth.ts";
 import { Cascade, type Stylesheet } from "../style/stylesheet.ts";
 import { packTheme, resolveTheme, type Theme, type ThemeName } from "../style/theme.ts";
-import { type SymbolSet, useSymbols } from "../text/symbols.ts";
+import { type SymbolSet, withSymbols } from "../text/symbols.ts";
 import { AccessibleOutput } from "./accessible.ts";
 import { createContext } from "./context.ts";
 import { Done } from "./done.ts";
@@ -219,7 +219,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   print(content: string | Body): void {
-    if (typeof content === "function") this.printBody(content);
+    if (typeof content === "function") withSymbols(this.symbols, () => this.printBody(content));
     else this.journal.printText(String(content));
     this.afterPrinting();
   }
@@ -358,13 +358,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   private printBody(body: Body): void {
-    const outerSymbols = useSymbols(this.symbols);
-    try {
-      if (this.speech) this.speech.print(body);
-      else this.journal.printRows(this.scene.apart(body, (scene) => scene.paintForPrint()));
-    } finally {
-      useSymbols(outerSymbols);
-    }
+    if (this.speech) this.speech.print(body);
+    else this.journal.printRows(this.scene.apart(body, (scene) => scene.paintForPrint()));
   }
 
   private afterPrinting(): void {

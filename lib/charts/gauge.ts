@@ -59,7 +59,7 @@ export function gauge(ui: Context, value: number | null | undefined, options: Ga
     canvas.text(0, middle, name);
     canvas.text(room, middle, room > 0 ? reading : reading.trim());
   })
-    .role("meter", label || "Gauge", { value: missing ? null : sample })
+    .role("meter", label || "Gauge", { value: missing ? null : sample, valueText: reading.trim() })
     .h(1)
     .defaults();
 }

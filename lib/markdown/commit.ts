@@ -1,5 +1,5 @@
 /** One stream on its way to the scrollback: how much of it has been printed, and the rest, which is drawn live. */
-import type { Context, Element, LineSource } from "../api.ts";
+import { type Context, type Element, keepSymbols, type LineSource } from "../api.ts";
 import { BlockList } from "./block-list.ts";
 import type { Block } from "./blocks.ts";
 import { Document, type Settings } from "./document.ts";
@@ -26,6 +26,8 @@ export class Commit {
   done = false;
   private readonly ui: Context;
   private readonly document: Document;
+  /** Takes in all the text as final. A stream may end outside any frame. */
+  private readonly complete: () => void;
   private printed: Place = { block: 0, offset: 0 };
   private live = new BlockList([]);
   private drawPart: DrawPart;
@@ -40,6 +42,7 @@ export class Commit {
     this.ui = ui;
     this.stream = stream;
     this.document = new Document(settings);
+    this.complete = keepSymbols(() => this.document.update(stream, false));
     this.drawPart = drawPart;
   }
 
@@ -104,7 +107,7 @@ export class Commit {
     const { document } = this;
     this.done = true;
     this.live = new BlockList([]);
-    document.update(this.stream, false);
+    this.complete();
     const { blocks } = this.between(this.printed, this.end);
     const rest = new BlockList([...blocks, ...document.definitionsOf(this.missed)]);
     if (rest.blocks.length > 0) this.print(rest);

@@ -3,5 +3,5 @@ export { graphemeEnd, graphemes } from "./graphemes.ts";
 export { wrapPoint } from "./line-breaks.ts";
 export { isOpenable } from "./links.ts";
 export { safeLine, safeText, textWidth } from "./safe.ts";
-export { symbols } from "./symbols.ts";
+export { keepSymbols, symbols } from "./symbols.ts";
 export { type Cut, type LineRange, sliceColumns, truncateText, wrapRanges } from "./wrap.ts";

@@ -41,6 +41,22 @@ export function useSymbols(set: SymbolSet): SymbolSet {
   return outer;
 }
 
+/** A function that does `work` in the set of the app that is drawing now, whenever it is called. */
+export function keepSymbols<Result>(work: () => Result): () => Result {
+  const set = current;
+  return () => withSymbols(set, work);
+}
+
+/** Does `work` in a set. */
+export function withSymbols<Result>(set: SymbolSet, work: () => Result): Result {
+  const outer = useSymbols(set);
+  try {
+    return work();
+  } finally {
+    current = outer;
+  }
+}
+
 function standIn(symbol: string): string {
   standIns ??= new Map(STAND_INS.split(" ").flatMap(([ascii, ...all]) => all.map((one) => [one, ascii] as const)));
   const ascii = standIns.get(symbol) ?? byBlock(symbol.charCodeAt(0));

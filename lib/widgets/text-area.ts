@@ -73,7 +73,7 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
     if (caret) box.caret(indent + caret.x - field.left, row - top, options.cursor);
 
     const rule: Run = {
-      text: focused ? symbols("┃ ") : symbols("│ "),
+      text: symbols(focused ? "┃ " : "│ "),
       fg: options.error ? "error" : (fg ?? "muted"),
       decoration: true,
     };

@@ -25,7 +25,7 @@ test("the installer example gives plain lines through a pipe", async () => {
   assert.match(pty.output, /^(✓ \w+ \d+ kB\r\n){8}Installed 8 packages\.\r\nstatus/);
 });
 
-test("a dumb terminal is treated as a pipe", async () => {
+test("a dumb terminal gets no escape", async () => {
   const pty = await session(program("report"), { env: { TERM: "dumb" } });
   await pty.waitFor(ended(0));
   assert.not.match(pty.output, "\x1b");

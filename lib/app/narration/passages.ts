@@ -57,7 +57,7 @@ export function passagesOf(tree: TreeNode, whole = false): Passage[] {
   function visitChildren({ children }: TreeNode, path: string, verbatim: boolean): void {
     for (let at = 0; at < children.length; at++) {
       const node = children[at];
-      if (!shows(node)) continue;
+      if (!shows(node) || (node.role === "text" && !node.focused && !tidy(node.name))) continue;
       if (node.role !== "text" || node.focused) visit(node, path, verbatim);
       else {
         // Texts side by side are one line, as a label and its number are.

@@ -35,7 +35,11 @@ const LONGEST_VALUE = 400;
 
 /** Text without its drawing and padding. */
 export const tidy = (text: string): string =>
-  text.replace(DRAWING, " ").replace(/\s+/g, " ").replaceAll(" , ", ", ").trim();
+  text
+    .replace(DRAWING, " ")
+    .replace(/\s+/g, " ")
+    .replace(/(?<=[.?!:]) ,| (?=, )/g, "")
+    .trim();
 
 /** Phrases as one line. */
 export const sentence = (phrases: readonly string[]): string =>
@@ -101,7 +105,7 @@ function currentOf(collection: TreeNode): string[] {
   const items = itemsIn(collection);
   const sorted = within(collection, isHeader).find(({ value }) => value);
   const order = sorted ? `sorted by ${sorted.name} ${sorted.value}` : "";
-  const item = items.find(({ position }) => position) ?? items.find(({ selected, expanded }) => selected || expanded);
+  const item = items.find(({ position }) => position) ?? items.find(({ selected }) => selected);
   if (items.length === 0) return [within(collection, ({ role }) => role === "text").map(({ name }) => tidy(name))[0]];
   if (!item) return [order, collection.role === "menubar" ? sentence(items.map(({ name }) => name)) : ""];
   const { position = items.indexOf(item) + 1, setSize = items.length } = item;

@@ -167,10 +167,10 @@ function collectLinks(parent: Node, region: Rect, into: TreeNode[]): void {
 function spokenText(node: Node, visible: Rect, reached: Reached): string {
   const source = node.details?.source;
   if ((node.bits & KIND) !== LINES || !source) return node.text;
-  if (visible.width === 0 || visible.height === 0) return "";
   const count = rowCount(node);
   const before = reached.get(source) ?? count;
   reached.set(source, count);
+  if (visible.width === 0 || visible.height === 0) return "";
   let first = visible.y - contentOrigin(node).y;
   const end = Math.min(count, first + visible.height);
   if (count > before && end === count) first = Math.max(0, first - MOST_PASSED, Math.min(first, before - 1));

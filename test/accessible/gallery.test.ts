@@ -57,7 +57,7 @@ test("a table is read, sorted and opened, and a tree is folded", () => {
   assert.equal(user.press("enter"), ["Opened order #10002"]);
   assert.is(user.press("3").at(-1), "Focus: Files, tree, checkout.ts, 11 kB, level 3, 4 of 11");
   assert.match(user.press("left")[0], /^cart, .*expanded, level 2/);
-  assert.match(user.press("left")[0], /^collapsed/);
+  assert.match(user.press("left")[0], /^cart, .*collapsed, level 2/);
 });
 
 test("a note is added to the feed, and only that is new", () => {

@@ -57,8 +57,10 @@ export class Narrator {
     this.focused = innermostFocus(tree);
     const focus = this.entries.find(({ node }) => node === this.focused);
     const moved = (focus?.path ?? "") !== this.focus.path;
-    // The widgets around the focus would only repeat it, and a field's text is echoed.
+    // The widgets around the focus would only repeat it.
     for (const entry of this.entries) if (entry !== focus && isAround(entry, focus)) entry.said = true;
+    const onlyEchoed = focus?.node.caret !== undefined && String(unechoed(focus.node)) === String(this.focus.phrases);
+    if (focus && onlyEchoed) focus.said = true;
     const ready = this.takeReady(now, first && cause !== "end" ? "key" : cause, moved);
     const lines = linesOf(ready.filter((entry) => entry !== focus).map(unheard));
     if (focus && (moved || cause === "key" || ready.includes(focus))) {
@@ -176,8 +178,7 @@ export class Narrator {
   /** All of a widget that has just got the focus, or else the phrases that have changed. */
   private sayFocus(focus: Entry, moved: boolean): string {
     const { node, path } = focus;
-    const echoed = node.caret !== undefined;
-    const phrases = phrasesOf(echoed ? { ...node, value: undefined, valueText: undefined, caret: undefined } : node);
+    const phrases = unechoed(node);
     const before = this.focus.phrases;
     this.focus = { path, phrases };
     focus.said = true;
@@ -195,6 +196,10 @@ export class Narrator {
     return sentence(onAnother ? ofItem : changed);
   }
 }
+
+/** A widget's phrases, but for the text of a field, which is echoed as it is typed. */
+const unechoed = (node: TreeNode): string[] =>
+  phrasesOf(node.caret === undefined ? node : { ...node, value: undefined, valueText: undefined, caret: undefined });
 
 const headingOf = (node: TreeNode): string => sentence(phrasesOf(node).slice(0, node.name ? 2 : 1));
 

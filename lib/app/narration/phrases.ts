@@ -52,7 +52,9 @@ export function within(node: TreeNode, test: (node: TreeNode) => unknown): TreeN
 
 /** A collection's items, as far as they are drawn. */
 export const itemsIn = (node: TreeNode): TreeNode[] =>
-  within(node, ({ role }) => ITEMS.has(role)).filter(({ children }) => !children.some(isHeader));
+  within(node, ({ role }) => ITEMS.has(role) || COLLECTIONS.has(role)).filter(
+    ({ role, children }) => ITEMS.has(role) && !children.some(isHeader),
+  );
 
 const isHeader = ({ role }: TreeNode): boolean => role === "columnheader";
 const counted = (count: number): string => count.toLocaleString("en");

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { capture } from "./capture.ts";
 import { charts } from "./charts.ts";
+import { exploring } from "./explore.ts";
 import { fields } from "./fields.ts";
 import { forms } from "./forms.ts";
 import { grid } from "./grid.ts";
@@ -26,6 +27,7 @@ const groups: Record<string, () => Promise<void>> = {
   pane,
   prompts,
   layout,
+  explore: exploring,
   paths,
   wide,
   memory,

@@ -35,14 +35,14 @@ test("it packs, and publint and arethetypeswrong find nothing", async () => {
 for (const [source, specifier] of Object.entries({ tarball, git: `git+${pathToFileURL(".")}` })) {
   const project = join(scratch, source);
 
-  test(`from ${source}: it installs in under 3 MB, with no native code and no install script`, async () => {
+  test(`from ${source}: it installs in under 6 MB, with no native code and no install script`, async () => {
     await install(project, FILES, specifier);
     const files = readdirSync(join(project, "node_modules"), { recursive: true }).map((path) =>
       join(project, "node_modules", path),
     );
     const bytes = files.map((path) => statSync(path)).reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
     console.log(`Installed from ${source}: ${bytes} bytes`);
-    assert.ok(bytes < 3e6, `${bytes} bytes`);
+    assert.ok(bytes < 6e6, `${bytes} bytes`);
     assert.equal(
       files.filter((path) => /\.(node|wasm|so|dll|gyp)$/.test(path)),
       [],

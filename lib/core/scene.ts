@@ -233,6 +233,7 @@ export class Scene {
     scene.limit = Infinity;
     scene.now = this.now;
     scene.interactive = false;
+    scene.builder.printing = true;
     scene.makeFinal({ unroll: true });
     try {
       scene.update(body);

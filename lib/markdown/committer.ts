@@ -43,6 +43,15 @@ export class Committer {
     return commit;
   }
 
+  /** Hands an ended stream over to a printed body, unless some of it has been printed. Returns whether it did. */
+  claim(ui: Context, stream: MarkdownStream, settings: Settings, drawPart: DrawPart): boolean {
+    const commit = this.track(ui, stream, settings, drawPart);
+    if (commit.done || commit.begun) return false;
+    commit.done = true;
+    this.unfinished.delete(commit);
+    return true;
+  }
+
   /** Prints what a stream has finished, if it is that stream's turn, and draws the rest in `box`. A `final` frame prints all. */
   draw(commit: Commit, box: Element, drawPart: DrawPart, final: boolean): void {
     if (commit.done) return;

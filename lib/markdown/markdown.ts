@@ -54,7 +54,10 @@ export function markdown(ui: Context, source: string | MarkdownStream, options: 
     around ? around(() => void lines(rows), first) : void lines(rows);
   const named = (element: Element): Element => (id === undefined ? element : element.id(id));
 
-  if (commit && source instanceof MarkdownStream) {
+  if (commit && source instanceof MarkdownStream && ui.printing) {
+    const claim = (): boolean => !source.ended || Committer.of(ui.app).claim(ui, source, settings, drawPart);
+    if (!ui.memo(`markdown claim ${id ?? ""}`, [source], claim)) return named(ui.box());
+  } else if (commit && source instanceof MarkdownStream) {
     source.drawnBy(ui.app);
     const committer = Committer.of(ui.app);
     const tracked = committer.track(ui, source, settings, drawPart);

@@ -84,6 +84,20 @@ export function linesOf(buffer: IBuffer, rows: number): { top: number; text: str
   return lines;
 }
 
+/** All of a buffer's lines as styled runs, likewise joined, without the blank lines at the end. */
+export function styledLinesOf(buffer: IBuffer, width: number): Run[][] {
+  const lines: Run[][] = [];
+  const cell = buffer.getNullCell();
+  for (let top = 0; top < buffer.length; top++) {
+    const row = buffer.getLine(top) as IBufferLine;
+    const runs = runsOf(row, width, cell).filter(({ decoration }) => !decoration);
+    if (row.isWrapped && top > 0) lines[lines.length - 1].push(...runs.map(({ continues, code, ...run }) => run));
+    else lines.push(runs);
+  }
+  while (lines.at(-1)?.every(({ text }) => text.trim() === "")) lines.pop();
+  return lines;
+}
+
 /** Rows of runs as a screen. */
 export function toScreenBuffer(width: number, rows: Run[][], cursor: ScreenBuffer["cursor"]): ScreenBuffer {
   const surface = new Surface();

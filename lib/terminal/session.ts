@@ -3,7 +3,7 @@ import { clearTimeout, setTimeout } from "node:timers";
 import { type App, type Run, renderBufferToText, type ScreenBuffer, safeLine } from "../api.ts";
 import { checkCallback } from "../kit/index.ts";
 import { checkSize } from "../screen/surface.ts";
-import { linesOf, runsOf, toScreenBuffer } from "./cells.ts";
+import { linesOf, runsOf, styledLinesOf, toScreenBuffer } from "./cells.ts";
 import { Emulator } from "./emulator.ts";
 import { encodeInput, type InputEvent } from "./input.ts";
 import { CANNOT_RUN, findObstacle, type Launch, type Obstacle, prepare } from "./launch.ts";
@@ -146,6 +146,11 @@ export class TerminalSession {
   transcript(): string {
     const { normal } = this.emulator.terminal.buffer;
     return joinLines(linesOf(normal, normal.length)).trimEnd();
+  }
+
+  /** The lines of {@link transcript} as styled runs, to show a program's output in colour once its pane has gone. */
+  styledTranscript(): Run[][] {
+    return styledLinesOf(this.emulator.terminal.buffer.normal, this.width);
   }
 
   /** Shows output, as if the program had written it. It is on the screen when this returns. */

@@ -1,5 +1,5 @@
 import { run } from "cellwire";
-import { MockDriver } from "cellwire/capture";
+import { MockDriver, TestBackend } from "cellwire/capture";
 import { MarkdownStream, markdown } from "cellwire/markdown";
 import fc from "fast-check";
 import { test } from "uvu";
@@ -277,6 +277,22 @@ test("fullscreen shows the whole stream, and the history has each word once afte
     await frame();
     stream.end();
     assert.is(wordsIn(await frame()), WORDS.trim());
+  }
+});
+
+test("printing an ended stream leaves it in the scrollback once, whether or not the view drew it", () => {
+  for (const mode of ["inline", "fullscreen"] as const) {
+    for (const drawn of [true, false]) {
+      const stream = new MarkdownStream("One\n\nTwo\n\nThr");
+      const draw = (ui) => markdown(ui, stream, { commit: true });
+      const screen = new TestBackend(20, 8, { mode }).render((ui) => (drawn || stream.ended) && draw(ui));
+      stream.append("ee").end();
+      screen.app.print(draw);
+      screen.app.print("After");
+      screen.app.setMode("inline");
+      assert.is(screen.advance(20).scrollback().replace(/\s+/g, " ").trim(), "One Two Three After");
+      assert.is(screen.text().trim(), "");
+    }
   }
 });
 

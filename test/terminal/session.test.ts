@@ -117,6 +117,19 @@ test("a session that no pane shows can be tied to an app", async () => {
   assert.is(session.exit.signal, "SIGHUP");
 });
 
+test("the styled transcript has whole lines in their colours, from the scrollback on", () => {
+  const session = new TerminalSession({ width: 4, height: 2 });
+  session.write("\x1b[31mfailed\x1b[m\n\nok\x1b[44m\x1b[K\x1b[m\n\n");
+  assert.equal(session.styledTranscript(), [
+    [
+      { text: "fail", fg: "red" },
+      { text: "ed", fg: "red" },
+    ],
+    [],
+    [{ text: "ok" }],
+  ]);
+});
+
 test("a frame that the program marks is announced when it is whole, or late", async () => {
   const session = new TerminalSession();
   const seen = [];

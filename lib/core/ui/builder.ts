@@ -57,6 +57,8 @@ export class Builder implements BuilderParts {
   now = 0;
   /** Whether this frame is the last. */
   final = false;
+  /** Whether this is a body given to `app.print`. */
+  printing = false;
   /** The pass that is running, or that ran last. */
   pass = emptyPass(0);
   /** The pass before that. */

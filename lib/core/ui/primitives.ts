@@ -153,6 +153,11 @@ export class Primitives {
     return this.builder.final;
   }
 
+  /** Whether this is a body given to `app.print`, and not the view. */
+  get printing(): boolean {
+    return this.builder.printing;
+  }
+
   /** The theme in use. */
   get theme(): Theme {
     return this.builder.surroundings.theme;

@@ -127,21 +127,28 @@ function singleBlocks(): void {
   }
 }
 
-/** The first search in a document that is on the screen. */
+/** The first search in a document that is on the screen, a second query, and a step to the next match. */
 function firstFind(): void {
-  for (const [name, shape] of Object.entries(SHAPES)) {
+  for (const [name, shape] of Object.entries({ ...SHAPES, ...SINGLE_BLOCKS })) {
     const source = documentOf(shape, 1_000_000);
-    let query = "";
+    let [query, current] = ["", 0];
     const screen = new TestBackend(120, 40).render((ui: Context) => {
       ui.box()
         .id("page")
         .grow()
         .scroll()
-        .find(query)
+        .find(query, current)
         .col(() => markdown(ui, source));
     });
-    query = "long enough";
-    console.log(`  first find in 1 MB of ${name}: ${cpuTime(() => frame(screen)).toFixed(0)} ms of CPU (target: 100)`);
+    const find = (text: string, number: number): string => {
+      [query, current] = [text, number];
+      const start = performance.now();
+      // The CPU time includes the engine's compiler and collector, which run on other threads.
+      const cpu = cpuTime(() => frame(screen));
+      return `${(performance.now() - start).toFixed(0)} ms (${cpu.toFixed(0)} of CPU)`;
+    };
+    const times = `first ${find("on", 0)}, "e" ${find("e", 0)}, its last match ${find("e", -1)}`;
+    console.log(`  find in 1 MB of ${name}: ${times}; target: 100 ms`);
   }
 }
 

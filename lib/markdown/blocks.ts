@@ -109,6 +109,7 @@ export class Block implements LineSource {
     const hidden = this.hidden(width);
     const sections = this.content.sections?.(this.room(width)) ?? [];
     if (sections.length === 0) return [{ top: 0 }];
+    if (first.length === 0 && (!gap || sections.length === 1)) return sections;
     const bullets = textOf(first.slice(hidden).filter(({ decoration }) => !decoration));
     return sections.map(({ top, text }, index) =>
       index === 0 ? { top, text: text === undefined ? text : bullets + text } : { top: gap ? top + 1 : top, text },

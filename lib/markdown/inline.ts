@@ -1,5 +1,5 @@
 /** The text of a paragraph, heading or cell, as styled runs. */
-import { type Run, type Style, textWidth, wrapRanges, wrapRuns } from "../api.ts";
+import { type LineRange, type Run, type Style, textWidth, wrapRanges, wrapRuns } from "../api.ts";
 import { inlineRuns, type TextOptions } from "./inline-runs.ts";
 import { type Definition, parseInline } from "./parser.ts";
 import { sliceRuns, textOf } from "./rows.ts";
@@ -55,8 +55,12 @@ export class Inline {
 
   /** How many rows {@link rows} gives, for much less work. */
   height(width: number): number {
-    const { text } = this;
-    return this.width <= width && !text.includes("\n") ? 1 : wrapRanges(text, width).length;
+    return this.fits(width) ? 1 : wrapRanges(this.text, width).length;
+  }
+
+  /** The part of its text that is in each of those rows. */
+  ranges(width: number): readonly LineRange[] {
+    return this.fits(width) ? [{ start: 0, end: this.text.length, width: this.width }] : wrapRanges(this.text, width);
   }
 
   /** Its runs, wrapped. */
@@ -69,6 +73,10 @@ export class Inline {
     if (!this.lookedUp || ![...this.lookedUp].some((label) => changed.has(label))) return false;
     this.parsed = this.lookedUp = undefined;
     return true;
+  }
+
+  private fits(width: number): boolean {
+    return this.width <= width && !this.text.includes("\n");
   }
 
   private read(): { runs: Run[]; text: string; width: number } {

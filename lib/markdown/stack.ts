@@ -76,7 +76,10 @@ export class Stack {
     if (sectionEnds.length === ends.length && kept === fit.sections.length) return fit.sections;
     const sections = fit.sections.slice(0, kept);
     for (let index = sectionEnds.length; index < ends.length; index++) {
-      for (const { top, text } of sectionsOf(index)) sections.push({ top: this.top(index) + top, text });
+      const own = sectionsOf(index);
+      const above = this.top(index);
+      // By index, as a first search runs this for every line before the engine has optimised it.
+      for (let at = 0; at < own.length; at++) sections.push({ top: above + own[at].top, text: own[at].text });
       sectionEnds.push(sections.length);
     }
     fit.sections = sections;

@@ -1,5 +1,5 @@
 /** Tables that fit the width: cells wrap, and when even that is not enough each row becomes a list of its cells. */
-import { type Run, symbols, type TextSection, textWidth, truncateText, wrapRanges, wrapRuns } from "../api.ts";
+import { type Run, symbols, type TextSection, textWidth, truncateText, wrapRuns } from "../api.ts";
 import type { Content } from "./blocks.ts";
 import type { Inline } from "./inline.ts";
 import { rule, spaces, textOf } from "./rows.ts";
@@ -144,7 +144,7 @@ export class Table implements Content {
   /** What the lines of {@link boxed} say, for much less work. */
   private boxedText(index: number, columns: number[]): string {
     const lines: string[] = [];
-    const cells = this.rows[index].map(({ text }, column) => ({ text, ranges: wrapRanges(text, columns[column]) }));
+    const cells = this.rows[index].map((cell, column) => ({ text: cell.text, ranges: cell.ranges(columns[column]) }));
     for (let row = 0; cells.some(({ ranges }) => row < ranges.length); row++) {
       const texts = cells.map(({ text, ranges }, column) => {
         const { start = 0, end = 0, width = 0 } = ranges[row] ?? {};

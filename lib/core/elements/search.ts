@@ -4,19 +4,28 @@
  */
 import type { Rect } from "../../layout/box.ts";
 import { textWidth } from "../../text/safe.ts";
+import type { TextSection } from "../content/runs.ts";
 import { contentOrigin, type Node } from "./node.ts";
 import { scrollIntoView } from "./scrolling.ts";
 import { rowCount, textRoom, textRow, textsIn } from "./text-rows.ts";
 
-/** Some rows of an element, and the matches in them. */
-interface Section {
+/** An element, and the matches in each of its sections. A document has tens of thousands, so they are kept in arrays. */
+interface Searched {
   readonly node: Node;
-  readonly top: number;
-  readonly bottom: number;
-  readonly text: string;
-  readonly count: number;
-  /** How many matches come before it. */
+  readonly rows: number;
+  readonly sections: readonly TextSection[];
+  /** The text that each section's matches were counted in, and how many it has. */
+  readonly texts: string[];
+  readonly counts: number[];
+  /** How many matches come before the element, and how many are in it. */
   readonly before: number;
+  readonly count: number;
+}
+
+/** Some rows of an element as one unwrapped text, and where each starts in it. */
+interface Joined {
+  readonly text: string;
+  readonly rows: readonly { text: string; x: number; start: number }[];
 }
 
 /** One row's share of a match. */
@@ -34,7 +43,9 @@ export class Search {
   private query = "";
   private wanted = 0;
   private pattern: RegExp | undefined = undefined;
-  private sections: Section[] = [];
+  private searched: Searched[] = [];
+  /** The rows of the sections that have been marked, as one paragraph may have thousands. */
+  private readonly joined = new WeakMap<TextSection, Joined & { room: number; said: string }>();
   /** Whether the current match has yet to be scrolled to. */
   private unseen = false;
 
@@ -46,47 +57,59 @@ export class Search {
     if (query === this.query) return;
     this.query = query;
     this.pattern = query ? patternFor(query) : undefined;
-    this.sections = [];
+    this.searched = [];
   }
 
   /** Counts the matches in a laid-out element. Returns whether the view has drawn by another count. */
   update(root: Node): boolean {
-    const { pattern, sections: last, count: lastCount } = this;
-    const sections: Section[] = [];
-    let before = 0;
-    const add = (node: Node, top: number, bottom: number, text = joinRows(node, top, bottom).text): void => {
-      const known = last[sections.length];
-      const count = known?.text === text ? known.count : (text.match(pattern as RegExp)?.length ?? 0);
-      sections.push({ node, top, bottom, text, count, before });
-      before += count;
-    };
+    const { pattern, searched: last, count: lastCount } = this;
+    this.searched = [];
+    this.count = 0;
     for (const node of pattern ? textsIn(root) : []) {
       const rows = rowCount(node);
-      const source = node.details?.source;
-      const parts = rows > 0 ? source?.sections?.(textRoom(node)) : [];
-      if (!parts) add(node, 0, rows, source || node.block?.truncated ? undefined : node.text);
-      else for (const [index, { top, text }] of parts.entries()) add(node, top, parts[index + 1]?.top ?? rows, text);
+      const sections = rows > 0 ? sectionsOf(node) : [];
+      const { texts, counts } = last[this.searched.length] ?? { texts: [], counts: [] };
+      let count = 0;
+      for (let index = 0; index < sections.length; index++) {
+        const text = sections[index].text ?? joinRows(node, sections[index].top, sections[index + 1]?.top ?? rows).text;
+        if (texts[index] !== text) counts[index] = countMatches(pattern as RegExp, text);
+        texts[index] = text;
+        count += counts[index];
+      }
+      this.searched.push({ node, rows, sections, texts, counts, before: this.count, count });
+      this.count += count;
     }
-    this.sections = sections;
-    this.count = before;
-    return this.read && before !== lastCount;
+    return this.read && this.count !== lastCount;
   }
 
   /** Scrolls to the current match, if that has not been done since it changed. Returns whether anything moved. */
   reveal(): boolean {
     const { current } = this;
-    const section = this.unseen && this.sections.find(({ before, count }) => current < before + count);
-    if (!section) return false;
+    const element = this.unseen && this.searched.find(({ before, count }) => current < before + count);
+    if (!element) return false;
     this.unseen = false;
-    const marks = this.marksIn(section).filter((mark) => mark.current);
-    return marks.length > 0 && scrollIntoView(section.node, { ...marks[0], height: marks.length });
+    let index = 0;
+    let { before } = element;
+    while (before + element.counts[index] <= current) before += element.counts[index++];
+    const marks = this.marksIn(element, index, before);
+    return marks.length > 0 && scrollIntoView(element.node, { ...marks[0], height: marks.length });
   }
 
-  /** The matches in the sections that reach into the screen's first `height` rows. */
+  /** The matches in the screen's first `height` rows. */
   marks(height: number): Mark[] {
-    const inView = ({ node, top, bottom, count }: Section): boolean =>
-      count > 0 && contentOrigin(node).y + bottom > 0 && contentOrigin(node).y + top < height;
-    return this.sections.filter(inView).flatMap((section) => this.marksIn(section, height));
+    const marks: Mark[][] = [];
+    for (const element of this.searched) {
+      if (element.count === 0) continue;
+      const { sections, counts, rows } = element;
+      const { y } = contentOrigin(element.node);
+      let { before } = element;
+      for (let index = 0; index < sections.length && y + sections[index].top < height; index++) {
+        if (counts[index] > 0 && y + (sections[index + 1]?.top ?? rows) > 0)
+          marks.push(this.marksIn(element, index, before, height));
+        before += counts[index];
+      }
+    }
+    return marks.flat();
   }
 
   /** The number of the current match. It goes round at either end. */
@@ -94,9 +117,11 @@ export class Search {
     return ((this.wanted % this.count) + this.count) % this.count;
   }
 
-  /** With a `height`, only the marks on the screen's rows up to that. */
-  private marksIn({ node, top, bottom, before }: Section, height?: number): Mark[] {
-    const { text, rows } = joinRows(node, top, bottom);
+  /** The marks of a section: with a `height` those on the screen's rows up to that, and otherwise the current match's. */
+  private marksIn(element: Searched, index: number, before: number, height?: number): Mark[] {
+    const { node } = element;
+    const { top } = element.sections[index];
+    const { text, rows } = this.rowsOf(element, index);
     const origin = contentOrigin(node);
     const marks: Mark[] = [];
     let first = 0;
@@ -105,6 +130,7 @@ export class Search {
       const current = number++ === this.current;
       const end = start + found.length;
       while (rows[first + 1]?.start <= start) first++;
+      if (height !== undefined && origin.y + top + first >= height) break;
       for (let at = first; rows[at]?.start < end; at++) {
         const row = rows[at];
         const y = origin.y + top + at;
@@ -116,14 +142,33 @@ export class Search {
     }
     return marks;
   }
+
+  private rowsOf({ node, sections, rows }: Searched, index: number): Joined {
+    const section = sections[index];
+    const room = textRoom(node);
+    const known = this.joined.get(section);
+    if (known?.room === room && known.said === section.text) return known;
+    const joined = joinRows(node, section.top, sections[index + 1]?.top ?? rows);
+    if (section.text !== undefined) this.joined.set(section, { ...joined, room, said: section.text });
+    return joined;
+  }
 }
 
-/** Some rows of an element as one unwrapped text, and where each starts in it. */
-function joinRows(
-  node: Node,
-  top: number,
-  bottom: number,
-): { text: string; rows: { text: string; x: number; start: number }[] } {
+/** The sections of an element's source, or else one for all of it. */
+function sectionsOf(node: Node): readonly TextSection[] {
+  const source = node.details?.source;
+  return (
+    source?.sections?.(textRoom(node)) ?? [{ top: 0, text: source || node.block?.truncated ? undefined : node.text }]
+  );
+}
+
+function countMatches(pattern: RegExp, text: string): number {
+  let count = 0;
+  while (pattern.test(text)) count++;
+  return count;
+}
+
+function joinRows(node: Node, top: number, bottom: number): Joined {
   const rows = [];
   let joined = "";
   for (let index = top; index < bottom; index++) {

@@ -35,7 +35,7 @@ export {
 export { type Derived, derived } from "./derived.ts";
 export { type Dismissible, dialog, type ModalOptions } from "./dialog.ts";
 export * from "./editor/index.ts";
-export { fuzzy, type Match } from "./fuzzy.ts";
+export { fuzzy, type Match, markMatch, queryOf, rankMatches } from "./fuzzy.ts";
 export { ListWindow, sum } from "./list-window.ts";
 export { type Branch, OpenBranches } from "./open-branches.ts";
 export {

@@ -5,15 +5,15 @@ import {
   derived,
   type Element,
   type FieldResponse,
-  foldText,
   fullChoice,
-  fuzzy,
   given,
-  graphemes,
   highlight,
   itemsOf,
+  markMatch,
   panel,
+  queryOf,
   type Response,
+  rankMatches,
   showRows,
   symbols,
   textOf,
@@ -85,13 +85,6 @@ interface Offer<Item> {
   status?: string;
 }
 
-interface Found {
-  index: number;
-  score: number;
-  /** The matched letters, as offsets into the folded label. */
-  offsets: number[];
-}
-
 const LONGEST_WORD = 256;
 const MOST_ROWS = 8;
 /** This many items decide the popup's width, and which signs a list's labels start with. */
@@ -134,7 +127,7 @@ export function completions<Item extends Completion>(
     length: offer.items.length,
     found: match(offer.items, word, filter, typeof source === "function" ? [] : triggers),
   })).value;
-  const itemAt = (position: number): Item => offer.items[found[position]?.index];
+  const itemAt = (position: number): Item => offer.items[found[position]];
   // A plain word that is complete needs no popup, so Enter can submit it.
   const complete = found.length === 1 && insertion(itemAt(0), word) === typed;
   if (found.length === 0 ? !offer.status : complete) return closed();
@@ -153,7 +146,7 @@ export function completions<Item extends Completion>(
 
   const disabled = (position: number): boolean | undefined => fullChoice(itemAt(position)).disabled;
   const draw = (position: number, prefix: string, selected: boolean): Element =>
-    drawRow(ui, itemAt(position), found[position].offsets, prefix, selected);
+    drawRow(ui, itemAt(position), word, prefix, selected);
   const rows = { body, count, start: kept.at, selection: `${kept.at} ${typed}`, disabled, draw };
   const cursor = showRows(ui, rows, { placeholder: offer.status });
   if (cursor.moved) body.rerun();
@@ -236,20 +229,17 @@ function offerFor<Item>(ui: Context, body: Widget, source: CompletionItems<Item>
   return { items: last.value, status: items ? undefined : symbols("Loading…") };
 }
 
-/** The items that match a word, the best first. One that starts with another of `triggers` belongs to that one. */
-function match(items: readonly Completion[], word: Word, filter: boolean, triggers: readonly string[]): Found[] {
-  const query = foldText(word.text);
+/** The indices of the items that match a word, the best first. One that starts with another of `triggers` is that one's. */
+function match(items: readonly Completion[], word: Word, filter: boolean, triggers: readonly string[]): number[] {
   const others = triggers.filter((one) => one && one !== word.trigger);
-  const found: Found[] = [];
-  for (let index = 0; index < items.length; index++) {
+  return rankMatches(filter ? queryOf(word.text) : "", items.length, (index) => {
     const { label } = fullChoice(items[index]);
-    if (others.some((one) => label.startsWith(one))) continue;
-    const skipped = label.startsWith(word.trigger) ? word.trigger.length : 0;
-    const hit = query ? fuzzy(query, label.slice(skipped)) : undefined;
-    if (hit || !query || !filter)
-      found.push({ index, score: hit?.score ?? 0, offsets: hit?.offsets.map((offset) => offset + skipped) ?? [] });
-  }
-  return filter ? found.sort((a, b) => b.score - a.score) : found;
+    return others.some((one) => label.startsWith(one)) ? undefined : withoutTrigger(label, word);
+  });
+}
+
+function withoutTrigger(label: string, { trigger }: Word): string {
+  return label.startsWith(trigger) ? label.slice(trigger.length) : label;
 }
 
 /** What replaces the word when an item is accepted. */
@@ -260,17 +250,10 @@ function insertion(item: Completion, { trigger }: Word): string {
 }
 
 /** A row, with its matched letters marked. The selected one is lit, as the keys act on it though the field has the focus. */
-function drawRow(ui: Context, item: Completion, offsets: number[], prefix: string, selected: boolean): Element {
+function drawRow(ui: Context, item: Completion, word: Word, prefix: string, selected: boolean): Element {
   const { label } = fullChoice(item);
-  const letters = (): void => {
-    ui.text(prefix);
-    let offset = 0;
-    for (const letter of graphemes(label)) {
-      const text = ui.text(letter);
-      if (offsets.includes(offset)) text.fg("primary").bold().underline().class("match").defaults();
-      offset += foldText(letter).length;
-    }
-  };
-  const row = choiceRow(ui, item, prefix, selected, offsets.length > 0 ? letters : undefined);
+  const name = withoutTrigger(label, word);
+  const marked = markMatch(ui, prefix + label.slice(0, label.length - name.length), name, queryOf(word.text));
+  const row = choiceRow(ui, item, prefix, selected, marked);
   return highlight(row, selected).role("option", label, { selected });
 }

@@ -3,12 +3,12 @@ import {
   type Choice,
   type Context,
   choiceRow,
-  foldText,
   fullChoice,
-  fuzzy,
-  graphemes,
   itemsOf,
+  markMatch,
   part,
+  queryOf,
+  rankMatches,
   showRows,
   textWidth,
 } from "../kit/index.ts";
@@ -83,7 +83,7 @@ export class Picker<Item> {
       const choice = choices[matches[position]];
       const selected = ticked?.has(matches[position]) ?? current;
       const prefix = ticked ? `${marker}[${selected ? "x" : " "}] ` : marker;
-      const marked = query ? () => markMatch(ui, prefix, choice.label, query) : undefined;
+      const marked = markMatch(ui, prefix, choice.label, query);
       const row = choiceRow(ui, choice, prefix, lit, marked).role("option", choice.label, {
         selected,
         checked: ticked && selected,
@@ -110,34 +110,11 @@ export class Picker<Item> {
   }
 
   private search(filter: string): void {
-    const query = foldText(filter).replaceAll(" ", "");
+    const query = queryOf(filter);
     this.filter = filter;
     if (query === this.query) return;
-    // More letters can only match fewer items.
-    const candidates = query.startsWith(this.query) ? this.matches : [...this.items.keys()];
     this.query = query;
-    this.matches = query ? this.rank(candidates) : candidates;
+    this.matches = rankMatches(query, this.choices.length, (index) => this.choices[index].label);
     this.at = this.firstEnabled();
-  }
-
-  private rank(candidates: number[]): number[] {
-    const scores = new Float64Array(this.items.length);
-    const found = candidates.filter((index) => {
-      const match = fuzzy(this.query, this.choices[index].label);
-      if (match) scores[index] = match.score;
-      return match;
-    });
-    return found.sort((a, b) => scores[b] - scores[a] || a - b);
-  }
-}
-
-/** Draws a label with the letters that match underlined. */
-function markMatch(ui: Context, prefix: string, label: string, query: string): void {
-  const matched = new Set(fuzzy(query, label)?.offsets);
-  ui.text(prefix);
-  let offset = 0;
-  for (const letter of graphemes(label)) {
-    ui.text(letter).underline(matched.has(offset));
-    offset += foldText(letter).length;
   }
 }

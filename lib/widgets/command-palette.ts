@@ -5,14 +5,14 @@ import {
   choiceRow,
   type Dismissible,
   derived,
-  foldText,
   fullChoice,
-  fuzzy,
   given,
-  graphemes,
   itemsOf,
+  markMatch,
   panel,
   part,
+  queryOf,
+  rankMatches,
   showRows,
   symbols,
   type WidgetOptions,
@@ -55,38 +55,24 @@ export function commandPalette(
     if (field.changed) kept.at = 0;
     kept.text = field.value;
     ui.divider();
-    const query = foldText(kept.text).replaceAll(" ", "");
+    const query = queryOf(kept.text);
     const found = derived(ui, owner, [query, items, items.length], () => {
-      const matches = [];
-      for (let index = 0; index < items.length; index++) {
-        const { label } = fullChoice(items[index]);
-        const match = query ? fuzzy(query, label) : { score: 0, offsets: [] };
-        if (match) matches.push({ index, label, score: match.score, offsets: match.offsets });
-      }
-      return { length: items.length, matches: matches.sort((a, b) => b.score - a.score) };
+      const labels = Array.from(items, (item) => fullChoice(item).label);
+      return { length: items.length, labels, matches: rankMatches(query, labels.length, (index) => labels[index]) };
     });
-    const { matches } = found.value;
+    const { labels, matches } = found.value;
     const draw = (position: number, prefix: string, selected: boolean, lit: boolean) => {
-      const { index, label, offsets } = matches[position];
+      const index = matches[position];
+      const label = labels[index];
       if (fullChoice(items[index]).label !== label) found.invalidate();
-      const letters = (): void => {
-        ui.text(prefix);
-        let offset = 0;
-        for (const letter of graphemes(label)) {
-          const text = ui.text(letter);
-          if (offsets.includes(offset)) text.fg("primary").bold().underline().class("match").defaults();
-          offset += foldText(letter).length;
-        }
-      };
-      return choiceRow(ui, items[index], prefix, lit, query ? letters : undefined).role("option", label, {
-        selected,
-      });
+      const row = choiceRow(ui, items[index], prefix, lit, markMatch(ui, prefix, label, query));
+      return row.role("option", label, { selected });
     };
     const body = part(ui, "listbox", "Results");
     const rows = { owner, body, count: matches.length, start: kept.at, selection: `${kept.at} ${query}`, draw };
     const cursor = showRows(ui, rows, { placeholder: "No matches" });
     kept.at = cursor.at;
-    value = matches[cursor.at]?.index ?? -1;
+    value = matches[cursor.at] ?? -1;
     submitted =
       value >= 0 && (field.submitted || cursor.submitted || cursor.clicked) && !fullChoice(items[value]).disabled;
   });

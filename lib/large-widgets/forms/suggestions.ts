@@ -6,11 +6,12 @@ import {
   type Element,
   foldText,
   fullChoice,
-  fuzzy,
-  graphemes,
   line,
+  markMatch,
   panel,
   part,
+  queryOf,
+  rankMatches,
   showRows,
   symbols,
 } from "cellwire/kit";
@@ -38,22 +39,15 @@ const MOST_ROWS = 10;
 const INLINE_WIDTH = 52;
 const NARROWEST = 28;
 
-const lettersOf = (query: string): string => foldText(query).replaceAll(" ", "");
-
 /** The items that have the letters of `query`, the best first. An item that is the query comes before all others. */
 export function bestMatches<Item>(
   items: readonly Item[],
   query: string,
   nameOf: (item: Item) => string,
 ): readonly Item[] {
-  const letters = lettersOf(query);
+  const letters = queryOf(query);
   if (!letters) return items;
-  const matches: { item: Item; score: number }[] = [];
-  for (const item of items) {
-    const match = fuzzy(letters, nameOf(item));
-    if (match) matches.push({ item, score: match.score });
-  }
-  const ranked = matches.sort((a, b) => b.score - a.score).map(({ item }) => item);
+  const ranked = rankMatches(letters, items.length, (index) => nameOf(items[index])).map((index) => items[index]);
   const same = new Set(named(ranked, query, nameOf));
   return same.size === 0 ? ranked : [...same, ...ranked.filter((item) => !same.has(item))];
 }
@@ -84,20 +78,10 @@ export function suggestions<Value>(
   const { count, choiceAt, first, deps, note, inline } = rows;
   const { widget: owner } = field;
   const kept = ui.memo("cursor", deps, () => ({ at: first, moved: false }));
-  const letters = lettersOf(rows.query);
+  const letters = queryOf(rows.query);
   const draw = (position: number, prefix: string, selected: boolean, lit: boolean): Element => {
     const choice = fullChoice(choiceAt(position));
-    const offsets = (letters && fuzzy(letters, choice.label)?.offsets) || [];
-    const marked = (): void => {
-      ui.text(prefix);
-      let offset = 0;
-      for (const letter of graphemes(choice.label)) {
-        const text = ui.text(letter);
-        if (offsets.includes(offset)) text.fg("primary").bold().underline().class("match").defaults();
-        offset += foldText(letter).length;
-      }
-    };
-    const row = choiceRow(ui, choice, prefix, lit, offsets.length > 0 ? marked : undefined);
+    const row = choiceRow(ui, choice, prefix, lit, markMatch(ui, prefix, choice.label, letters));
     return row.role("option", choice.label, { selected });
   };
   let clicked = false;

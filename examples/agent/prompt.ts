@@ -47,7 +47,7 @@ export class Prompt {
   /** Draws it. Returns a message in the pass in which one is sent. */
   draw(ui: Context, vim: boolean): Submission | undefined {
     this.normal &&= vim;
-    const shell = this.text.startsWith("!");
+    const shell = this.text.trimStart().startsWith("!");
     const box = ui.box().border("rounded").pad(0, 1).shrink(0);
     if (shell) box.borderColor("warning").title("shell");
     if (vim) box.footer(this.normal ? "NORMAL" : "INSERT", { align: "end" });

@@ -18,7 +18,8 @@ const COMMANDS = [
   { label: "/ask", hint: "Approvals on or off" },
   { label: "/clear", hint: "Start afresh" },
   { label: "/quit", hint: "Leave" },
-];
+  // With no space after it, a command that is typed in full closes the popup, and one Enter runs it.
+].map((command) => ({ ...command, insert: command.label }));
 
 /** The view of an inline app. `unsaved` settings are saved at its start. */
 export function createAgent(machine: Machine, settings: Settings, { unsaved = false } = {}): Body {
@@ -41,6 +42,7 @@ class Agent implements Workspace {
   private readonly queue: Submission[] = [];
   /** What went wrong outside a turn. It shows until the next message. */
   private problem = "";
+  private editing = false;
   /** The last write of the settings, which the next one waits for. */
   private saving: Promise<unknown> = Promise.resolve();
 
@@ -85,7 +87,8 @@ class Agent implements Workspace {
     if (!turn) return;
     const answer = (signal: AbortSignal): Promise<unknown> => {
       const tools = new Tools(ui, this, signal);
-      return turn.text.startsWith("!") ? tools.shell(turn.text.slice(1).trim()) : respond(turn, tools);
+      // Only a "!" that the user can see runs a command, and never one at the start of a folded paste.
+      return turn.written.startsWith("!") ? tools.shell(turn.text.slice(1).trim()) : respond(turn, tools);
     };
     const task = ui.task("turn", answer, { deps: [turn] });
     if (!task.settled) return;
@@ -148,7 +151,7 @@ class Agent implements Workspace {
 
     if (ui.command("Interrupt", "escape")) this.interrupt();
     if (ui.command("Transcript", "ctrl+o")) ui.app.setMode("fullscreen");
-    if (ui.command("Editor", "ctrl+g")) ui.spawn(() => this.openEditor());
+    if (ui.command("Editor", "ctrl+g") && !this.editing) ui.spawn(() => this.openEditor());
     if (ui.command("Redraw", "ctrl+l")) ui.app.repaint();
     if (ui.command("Quit", "ctrl+d")) this.quit();
     // With nothing to stop or to clear, Ctrl+C ends the program as usual.
@@ -188,12 +191,14 @@ class Agent implements Workspace {
 
   private async openEditor(): Promise<void> {
     const { ui, prompt, machine } = this;
+    this.editing = true;
     try {
       const text = await ui.app.suspend(() => machine.edit(prompt.expanded));
       prompt.text = text.trimEnd();
     } catch (error) {
       this.problem = `The message is unchanged: ${(error as Error).message}`;
     }
+    this.editing = false;
   }
 
   /** Changes some settings, and saves them all. */

@@ -57,7 +57,7 @@ export function commandPalette(
     ui.divider();
     const query = queryOf(kept.text);
     const found = derived(ui, owner, [query, items, items.length], () => {
-      const labels = Array.from(items, (item) => fullChoice(item).label);
+      const labels = Array.from(items, (item: Choice) => fullChoice(item).label);
       return { length: items.length, labels, matches: rankMatches(query, labels.length, (index) => labels[index]) };
     });
     const { labels, matches } = found.value;

@@ -136,6 +136,7 @@ test("a long paste is one placeholder, which the model gets in full", async () =
   assert.is(draft(screen), "");
   assert.is(draft(screen.paste("a\r\nb\r\nc\r\nd\r\ne")), "[Pasted #2, 5 lines]");
   await screen.press("enter").waitFor("I got your 5 lines");
+  await screen.paste("![a picture](a.png)\n\nOne\nTwo").press("enter").waitFor("I got your 4 lines");
 });
 
 test("Up recalls messages, Down returns to the draft, and Right takes a suggestion", async () => {
@@ -181,7 +182,7 @@ test("an editor or a disk that fails is reported", async () => {
   const screen = (await open({}, standIns({ edit: fail, saveSettings: fail }))).type("kept").press("ctrl+g");
   await screen.waitFor("The message is unchanged: No space");
   assert.is(draft(screen), "kept");
-  await send(screen.press("ctrl+c"), "/vim ").waitFor("The settings were not saved: No space");
+  await send(screen.press("ctrl+c"), "/vim").waitFor("The settings were not saved: No space");
 });
 
 test("the transcript is searched during a stream, and each turn is printed once", async () => {

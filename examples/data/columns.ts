@@ -18,12 +18,12 @@ const SAMPLED = 200;
 const DECIMAL_COMMA = /^-?(?:\d+,(?:\d\d?|\d{4,})|0,\d+|\d{1,3}(?:\.\d{3})+,\d+|\d{1,3}(?:\.\d{3}){2,})$/;
 const DECIMAL_POINT = /^-?(?:\d+\.(?:\d\d?|\d{4,})|0\.\d+|\d{1,3}(?:,\d{3})+\.\d+|\d{1,3}(?:,\d{3}){2,})$/;
 
-/** A number without its currency or percent sign, and with a minus for an accountant's brackets. */
+/** A number without its currency or percent sign, and with a minus in front for an accountant's `(5)` or `5-`. */
 function bare(text: string): string {
   return text
     .replace(/[\p{Sc}%]/gu, "")
     .trim()
-    .replace(/^\((.*)\)$/, "-$1");
+    .replace(/^\((.*)\)$|^(.*\d)-$/, "-$1$2");
 }
 
 /** Whether `1,234` is a little over one. Where no cell settles it, a file with semicolons has decimal commas. */
@@ -50,7 +50,7 @@ export function describeColumns({ header, sample }: Heading, count: number, deci
 function kindOf(examples: string[], decimalCommas: boolean): Pick<CsvColumn, "kind" | "size"> {
   const locale = decimalCommas ? "de" : "en";
   const number = (text: string): number | undefined =>
-    /^-?\d+(?:\.\d\d?)?$/.test(text) ? Number(text) : readNumber(bare(text), { locale }).value;
+    /^-?\d{1,13}(?:\.\d\d?)?$/.test(text) ? Number(text) : readNumber(bare(text), { locale }).value;
   const day = (order: string) => (text: string) => {
     const { value } = readDate(text, { locale: order });
     return value === undefined ? undefined : Date.parse(value);

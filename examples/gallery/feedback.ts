@@ -63,7 +63,7 @@ export function feedbackPage(notify: Notify): Page {
       .justify("end")
       .row(() => {
         if (ui.button("Delete…").fg("error").clicked) deleting = true;
-        if (ui.button("Done").clicked) editing = false;
+        if (ui.button("Done", { primary: true }).clicked) editing = false;
       });
   };
   return {

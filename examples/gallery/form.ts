@@ -1,74 +1,83 @@
 import type { Context } from "cellwire";
+import { comboBox, datePicker, type FileSource, filePicker, form, formField, numberInput } from "cellwire/widgets";
 import { card, cards, type Notify, type Page } from "./page.ts";
 
-const REGIONS = ["Amsterdam", "Frankfurt", "Johannesburg", "São Paulo", "Singapore", "Sydney", "東京", "Virginia"];
-const SIZES = ["Small", "Medium", "Large"];
-const ADD_ONS = [
-  { label: "PostgreSQL", hint: "$15" },
-  { label: "Redis", hint: "$10" },
-  { label: "Object storage", hint: "$5" },
-  { label: "Log search", hint: "$8" },
-  { label: "GPU worker", hint: "sold out", disabled: true },
-];
-const blank = () => ({
-  name: "storefront",
-  token: "",
-  notes: "",
-  region: 1,
-  size: 1,
-  replicas: 3,
-  autoscale: true,
-  preview: false,
-  public: true,
-  addOns: [0, 2],
-});
+interface Claim {
+  name: string;
+  email: string;
+  city?: string;
+  day?: string;
+  amount?: number;
+  kind: string;
+  receipt?: string;
+  urgent: boolean;
+}
 
-/** Fields and controls. */
+const CITIES = ["Kraków", "Lisbon", "Montréal", "Nairobi", "São Paulo", "Wellington", "Zürich"];
+const FOLDERS: Record<string, string[]> = {
+  "/": ["receipts/"],
+  "/receipts": ["2026/", "hotel.pdf", "taxi.png", "train.pdf"],
+  "/receipts/2026": ["conference.pdf", "dinner.png"],
+};
+/** Made-up folders, as the gallery also runs in a browser. */
+const source: FileSource = {
+  cwd: "/receipts",
+  list(folder) {
+    const names = FOLDERS[folder.replace(/(.)\/$/, "$1")];
+    if (!names) throw new Error("No such folder");
+    return names.map((name) => ({ name: name.replace("/", ""), folder: name.endsWith("/") }));
+  },
+};
+
+/** A form that validates, with the fields for choices, dates, numbers and files. */
 export function formPage(notify: Notify): Page {
-  let form = blank();
-  const aligned = { labelWidth: 9 };
-  const error = () => (/^[a-z][a-z\d-]*$/.test(form.name) ? undefined : "Use lower-case letters, digits and dashes");
-
-  const service = (ui: Context): void => {
-    ui.col(() => {
-      form.name = ui.textInput("Name", form.name, { ...aligned, error: error() }).value;
-      form.token = ui.textInput("Token", form.token, { ...aligned, password: true, placeholder: "optional" }).value;
-    });
-    form.region = ui.select("Region", REGIONS, form.region, aligned).value;
-    form.replicas = ui.slider("Replicas", form.replicas, { ...aligned, min: 1, max: 12 }).stretch().value;
-    form.size = ui.radioGroup("Size", SIZES, form.size).value;
-    form.notes = ui.textArea("Notes", form.notes, { placeholder: "What is this service for?" }).h(3).value;
+  let claim: Claim = {
+    name: "Ada",
+    email: "",
+    city: "Lisbon",
+    day: "2027-03-18",
+    amount: 1284.5,
+    kind: "Travel",
+    urgent: false,
   };
-  const extras = (ui: Context): void => {
-    form.addOns = ui.multiSelect("Add-ons", ADD_ONS, form.addOns).value;
-    ui.divider();
-    ui.col(() => {
-      form.autoscale = ui.toggle("Autoscale", form.autoscale).value;
-      form.preview = ui.toggle("Preview deploys", form.preview).value;
-      form.public = ui.checkbox("Public address", form.public).value;
-      ui.checkbox("Static IP", false, { disabled: true });
+
+  const fields = (ui: Context): void => {
+    const result = form(ui, "Claim", claim, {
+      submit: "Send",
+      fields: {
+        name: { label: "Name", required: true },
+        email: {
+          label: "E-mail",
+          placeholder: "you@example.com",
+          required: true,
+          validate: (email) => !email.includes("@") && "An address has an @",
+        },
+        city: { label: "City", widget: (ui, label, city, options) => comboBox(ui, label, CITIES, city, options) },
+        day: formField(datePicker, "Day", { locale: "en-GB", today: "2027-03-22" }),
+        amount: formField(numberInput, "Amount", { locale: "en", min: 0, decimals: 2 }),
+        kind: { label: "Kind", choices: ["Travel", "Meals", "Equipment"] },
+        receipt: formField(filePicker, "Receipt", { source, kind: "file", placeholder: "↓ lists the files" }),
+        urgent: "Pay this week",
+      },
     });
-    ui.box()
-      .gap(1)
-      .row(() => {
-        const addOns = form.addOns.reduce((sum, index) => sum + Number(ADD_ONS[index].hint.slice(1)), 0);
-        ui.text(`$${addOns + form.replicas * 6 * 2 ** form.size} a month`)
-          .truncate()
-          .fg("muted")
-          .grow();
-        if (ui.button("Reset").clicked) form = blank();
-        if (ui.button("Deploy", { disabled: error() !== undefined }).clicked) {
-          notify({ kind: "success", message: `Deployed ${form.name} to ${REGIONS[form.region]}` });
-        }
+    claim = result.value;
+    if (result.submitted) notify({ kind: "success", message: `Sent ${claim.name}'s claim` });
+  };
+  const values = (ui: Context): void => {
+    for (const [name, value] of Object.entries(claim)) {
+      ui.paragraph(() => {
+        ui.text(`${name}: `).fg("muted");
+        ui.text(JSON.stringify(value) ?? "undefined").fg(typeof value === "string" ? "success" : "warning");
       });
+    }
   };
   return {
     title: "Form",
-    keys: { tab: "next", space: "choose" },
+    keys: { tab: "next", "↓": "open", enter: "send" },
     draw: (ui) =>
       cards(ui, () => {
-        card(ui, "Service").gap(1).grow().col(service);
-        card(ui, "Extras").gap(1).grow().col(extras);
+        card(ui, "Expense claim").pad(1).grow(3).col(fields);
+        card(ui, "Its values").pad(1).grow(2).col(values);
       }),
   };
 }

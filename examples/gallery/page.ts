@@ -13,8 +13,7 @@ export type Notify = (toast: Toast) => void;
 
 /** A titled box, whose border lights up while the focus is inside. */
 export function card(ui: Context, title: string): Element {
-  const box = ui.box().id(title).border("rounded").title(title).pad(0, 1);
-  return box.borderColor(box.focusWithin ? "primary" : ui.theme.name === "terminal" ? "muted" : "border");
+  return ui.box().id(title).border("rounded").title(title).pad(0, 1);
 }
 
 /** Cards side by side, or on a small screen one above the other, scrolling. */

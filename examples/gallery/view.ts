@@ -1,8 +1,11 @@
 /** The gallery's view. It needs nothing of Node, so a browser can show it too. */
 import { type Body, type ColorDepth, type Context, type ThemeName, type Toast, themes } from "cellwire";
+import { controlsPage } from "./controls.ts";
 import { feedPage } from "./feed.ts";
 import { feedbackPage } from "./feedback.ts";
 import { formPage } from "./form.ts";
+import { gridPage } from "./grid.ts";
+import { overviewPage } from "./overview.ts";
 import { tablePage } from "./table.ts";
 import { treePage } from "./tree.ts";
 
@@ -14,7 +17,9 @@ const DEPTHS = ["none", "16", "256", "24-bit"];
 export function createGallery(): Body {
   let toasts: Toast[] = [];
   const notify = (toast: Toast): void => void toasts.push(toast);
-  const pages = [formPage(notify), tablePage(notify), treePage(notify), feedPage(), feedbackPage(notify)];
+  const pages = [overviewPage, controlsPage, formPage, tablePage, gridPage, treePage, feedPage, feedbackPage].map(
+    (create) => create(notify),
+  );
   const titles = pages.map(({ title }) => title);
   let page = 0;
   let searching = false;
@@ -39,7 +44,7 @@ export function createGallery(): Body {
     const theme = ui.select("Theme", THEMES, THEMES.indexOf(ui.theme.name as ThemeName), { tabStop: false });
     if (theme.changed) ui.app.setTheme(THEMES[theme.value]);
     if (ui.key("t")) ui.app.setTheme(THEMES[(theme.value + 1) % THEMES.length]);
-    const depth = ui.select("Colours", DEPTHS, ui.colorDepth, { tabStop: false });
+    const depth = ui.select("Colours", DEPTHS, ui.colorDepth, { tabStop: false }).hidden(ui.width < 60);
     if (depth.changed) ui.app.setColorDepth(depth.value as ColorDepth);
     if (ui.key("c")) ui.app.setColorDepth(((depth.value + 3) % 4) as ColorDepth);
   };

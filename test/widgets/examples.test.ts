@@ -16,16 +16,30 @@ test("the custom widget takes the focus, keys and a drag, in under 40 lines", ()
 });
 
 test("the gallery's form deploys, and each gallery has its own state", () => {
-  const screen = new TestBackend().render(createGallery());
+  const screen = new TestBackend().render(createGallery()).press("2");
   screen.click({ role: "combobox", name: "Region" }).click({ role: "option", name: "Sydney" });
   screen.click({ role: "button", name: "Deploy" }).assertContains("Deployed storefront to Sydney");
-  new TestBackend().render(createGallery()).assertContains("Frankfurt");
+  new TestBackend().render(createGallery()).press("2").assertContains("Frankfurt");
 });
 
 test("the gallery switches page, theme and depth", () => {
   const screen = new TestBackend().render(createGallery());
   screen.press("t", "c").assertContains("[ dark ▾ ]").assertContains("[ 256 ▾ ]");
   screen.press("ctrl+p").type("go tree\n").assertContains("checkout.ts");
+});
+
+test("the gallery's overview follows the chosen service, and completes a command", () => {
+  const screen = new TestBackend().render(createGallery());
+  screen.click({ role: "row", name: "search" }).assertContains("Requests a second · search");
+  screen.click({ role: "textbox", name: "Run" }).type("/rest").press("tab", "enter").assertContains("/restart: search");
+});
+
+test("the gallery's claim asks for what is missing, and its grid is edited from the menu", async () => {
+  const screen = new TestBackend().render(createGallery());
+  await screen.press("3").click({ role: "button", name: "Send" }).settle();
+  await screen.assertContains("Required").type("ada@example.com").press("enter").settle();
+  screen.assertContains("Sent Ada's claim").click({ role: "tab", name: "Grid" });
+  screen.press("f10", "enter").type("123456").press("enter").assertContains("123,456");
 });
 
 test.run();

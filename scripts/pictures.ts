@@ -3,19 +3,24 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 
 const GALLERY = "examples/gallery.ts";
+const THEMED_GALLERY = "scripts/pictures/gallery.ts";
 
 /** For each picture: the app, its size, and what is done to it first. */
 const PICTURES: Record<string, [app: string, size: string, ...actions: string[]]> = {
   hero: ["scripts/pictures/hero.ts", "100x28", "--advance", "21000"],
-  controls: [GALLERY, "84x22", "--click", "Medium"],
-  table: [GALLERY, "84x16", "--keys", "2", "--click", "Total", "--keys", "space home down down"],
-  structure: [GALLERY, "84x18", "--keys", "3 tab"],
-  dialogs: [GALLERY, "84x18", "--keys", "2 ctrl+p", "--type", "to"],
+  gallery: [THEMED_GALLERY, "96x26", "--keys", "tab down"],
+  grid: [THEMED_GALLERY, "84x20", "--keys", "5 tab tab down down right shift+down shift+down shift+right"],
+  form: [THEMED_GALLERY, "84x24", "--keys", "3", "--click", "Send", "--keys", "tab tab down"],
+  data: ["scripts/pictures/data.ts", "96x22", "--click", "Try a sample", "--keys", "/", "--type", "Items > 3 and c"],
+  controls: [GALLERY, "84x22", "--keys", "2", "--click", "Medium"],
+  table: [GALLERY, "84x16", "--keys", "4", "--click", "Total", "--keys", "space home down down"],
+  structure: [GALLERY, "84x18", "--keys", "6 tab"],
+  dialogs: [GALLERY, "84x18", "--keys", "4 ctrl+p", "--type", "to"],
   feedback: [
     GALLERY,
     "84x22",
     "--keys",
-    "5",
+    "8",
     "--click",
     "Edit…",
     "--keys",

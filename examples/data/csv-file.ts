@@ -1,7 +1,7 @@
 /** A CSV file on the disk. Memory holds only where each block of its rows starts: two numbers for about 16 kB. */
 import type { Stats } from "node:fs";
 import { type FileHandle, open, stat } from "node:fs/promises";
-import { type CsvRecord, decode, encode, FormatError, hasStrayQuote, parseRecords, wholeLines } from "./csv.ts";
+import { decode, encode, FormatError, parseRows, wholeLines } from "./csv.ts";
 import { type Heading, readHeading } from "./heading.ts";
 
 const BLOCK = 16 * 1024;
@@ -12,8 +12,8 @@ const LONGEST_ROW = 4 * 1024 * 1024;
 export interface Block {
   /** The number of its first row, from 0. */
   first: number;
-  records: CsvRecord[];
-  /** What the records' places count. */
+  rows: string[][];
+  /** Its text, in UTF-8 whatever the file's encoding. */
   utf8: Buffer;
   /** Its offsets in the file. */
   start: number;
@@ -97,7 +97,7 @@ export class CsvFile {
         const block = await this.readBlock(handle, index);
         signal?.throwIfAborted();
         this.offsets[index + 1] = block.end;
-        this.firstRows[index + 1] = block.first + block.records.length;
+        this.firstRows[index + 1] = block.first + block.rows.length;
         yield block;
       }
       await this.checkUnchanged();
@@ -114,17 +114,14 @@ export class CsvFile {
       const last = start + size >= limit;
       const text = decode(await readBytes(handle, start, Math.min(size, limit - start)), dialect.encoding, last);
       const utf8 = Buffer.from(last ? text : wholeLines(text));
-      const parsed = parseRecords(utf8, dialect);
-      const stray = parsed.records.findIndex((record) => hasStrayQuote(utf8, record));
-      const records = stray < 0 ? parsed.records : parsed.records.slice(0, stray);
-      const end = stray < 0 ? parsed.end : parsed.records[stray].start;
+      const { rows, end, stray } = parseRows(utf8, dialect);
       if (end > 0) {
         const length =
           dialect.encoding === "utf-8" ? end : encode(utf8.toString("utf8", 0, end), dialect.encoding).length;
-        return { first, records, utf8: utf8.subarray(0, end), start, end: start + length };
+        return { first, rows, utf8: utf8.subarray(0, end), start, end: start + length };
       }
-      if (last && !text.trim()) return { first, records, utf8, start, end: limit };
-      if (last || stray >= 0) throw new FormatError(`Row ${first + 1} has a quote that is never closed.`);
+      if (last && !text.trim()) return { first, rows, utf8, start, end: limit };
+      if (last || stray) throw new FormatError(`Row ${first + 1} has a quote that is never closed.`);
       if (size >= LONGEST_ROW)
         throw new FormatError(`Row ${first + 1} is over 4 MB, or has a quote that is never closed.`);
     }

@@ -1,5 +1,5 @@
 /** CSV text: its encodings, and its records with their places, so that a save can replace one and keep the rest. */
-import { CsvError, parse } from "csv-parse/sync";
+import { CsvError, type Options, parse } from "csv-parse/sync";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
@@ -40,34 +40,55 @@ export function wholeLines(text: string): string {
   return text.slice(0, Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
 }
 
-/** The records that have any text, and where the last whole record ends: before a quote that is still open. */
-export function parseRecords(utf8: Buffer, { delimiter, spaced }: Dialect): { records: CsvRecord[]; end: number } {
-  const records: CsvRecord[] = [];
-  let end = 0;
+function parseWith(
+  utf8: Buffer,
+  { delimiter, spaced }: Dialect,
+  onRecord?: Options["on_record"],
+): string[][] | undefined {
   try {
-    parse(utf8, {
+    return parse(utf8, {
       delimiter,
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
       ltrim: spaced,
-      on_record(cells: string[], { bytes }) {
-        if (filledWidth(cells) > 0) records.push({ cells, start: end, end: bytes });
-        end = bytes;
-        return null;
-      },
+      on_record: onRecord,
     });
   } catch (error) {
-    if (!(error instanceof CsvError && error.code === "CSV_QUOTE_NOT_CLOSED")) throw error;
+    if (error instanceof CsvError && error.code === "CSV_QUOTE_NOT_CLOSED") return undefined;
+    throw error;
   }
+}
+
+/** The records that have any text, and where the last whole record ends: before a quote that is still open. */
+export function parseRecords(utf8: Buffer, dialect: Dialect): { records: CsvRecord[]; end: number } {
+  const records: CsvRecord[] = [];
+  let end = 0;
+  parseWith(utf8, dialect, (cells, { bytes }) => {
+    if (filledWidth(cells) > 0) records.push({ cells, start: end, end: bytes });
+    end = bytes;
+    return null;
+  });
   return { records, end };
 }
 
-/** Whether a stray quote has swallowed the lines after it, as far as some later quote. */
-export function hasStrayQuote(utf8: Buffer, { cells, start, end }: CsvRecord): boolean {
-  return cells.some(
-    (cell) => cell[0] === '"' && /[\r\n]/.test(cell) && !utf8.subarray(start, end).includes(quote(cell)),
+/**
+ * The cells of those records. With `stray`, they end before a quote that has swallowed the lines after it, as far as
+ * some later quote.
+ */
+export function parseRows(utf8: Buffer, dialect: Dialect): { rows: string[][]; end: number; stray: boolean } {
+  const isSuspect = (cell: string): boolean => cell[0] === '"' && /[\r\n]/.test(cell);
+  // Parsing is twice as fast without the records' places, which only an open quote calls for.
+  const all = parseWith(utf8, dialect);
+  if (all && !all.some((cells) => cells.some(isSuspect))) {
+    return { rows: all.filter((cells) => filledWidth(cells) > 0), end: utf8.length, stray: false };
+  }
+  const { records, end } = parseRecords(utf8, dialect);
+  const stray = records.find((record) =>
+    record.cells.some((cell) => isSuspect(cell) && !utf8.subarray(record.start, record.end).includes(quote(cell))),
   );
+  const sound = stray ? records.slice(0, records.indexOf(stray)) : records;
+  return { rows: sound.map(({ cells }) => cells), end: stray?.start ?? end, stray: stray !== undefined };
 }
 
 /** The number of cells, less the empty ones at the end. */

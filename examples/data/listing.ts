@@ -34,7 +34,7 @@ export class Listing {
   }
 
   /** Goes through the file, unless that has been done. */
-  async read(signal: AbortSignal, onProgress: () => void): Promise<void> {
+  async read(signal: AbortSignal, onProgress: (first: boolean) => void): Promise<void> {
     if (this.finished) return;
     const { sheet, filter, sort } = this;
     const { file } = sheet;
@@ -42,16 +42,16 @@ export class Listing {
     const matches: number[] | undefined = filter && [];
     this.rows = matches;
     try {
-      for await (const { first, records, end } of file.scan(filter || sort ? 0 : file.offsets.length - 1, signal)) {
-        for (const [at, record] of records.entries()) {
-          sheet.widen(filledWidth(record.cells));
-          const cells = sheet.edits.get(first + at) ?? record.cells;
+      for await (const { first, rows, end } of file.scan(filter || sort ? 0 : file.offsets.length - 1, signal)) {
+        for (const [at, stored] of rows.entries()) {
+          sheet.widen(filledWidth(stored));
+          const cells = sheet.edits.get(first + at) ?? stored;
           if (filter && !filter(cells)) continue;
           matches?.push(first + at);
           if (sort) sorter?.add(cells[sort.column]);
         }
         this.progress = end / file.stats.size;
-        onProgress();
+        onProgress(first === 0);
       }
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { constants, createReadStream, type Stats } from "node:fs";
 import { access, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { encode, formatRecord } from "./csv.ts";
+import { encode, formatRecord, parseRecords } from "./csv.ts";
 import { CsvFile } from "./csv-file.ts";
 
 /** Writes a file with some rows replaced, and every other byte as it was. Returns the new file, with its index. */
@@ -14,10 +14,10 @@ export async function saveFile(file: CsvFile, edits: ReadonlyMap<number, string[
 
   async function* content(): AsyncGenerator<Buffer> {
     let copied = 0;
-    for await (const { first, records, utf8, start, end } of file.blocksOf(edits.keys())) {
+    for await (const { first, utf8, start, end } of file.blocksOf(edits.keys())) {
       if (start > copied) yield* createReadStream(file.path, { start: copied, end: start - 1 });
       let [text, kept] = ["", 0];
-      for (const [at, record] of records.entries()) {
+      for (const [at, record] of parseRecords(utf8, dialect).records.entries()) {
         const cells = edits.get(first + at);
         if (!cells) continue;
         const lineBreak = /\r?\n$|\r$/.exec(utf8.toString("utf8", record.start, record.end))?.[0] ?? "";

@@ -45,14 +45,14 @@ export class Sheet {
 
   /** Some rows, from memory or the disk. */
   async fetch(numbers: readonly number[], signal: AbortSignal): Promise<Row[]> {
-    const rows = new Map(numbers.map((number) => [number, this.nearby.get(number)]));
-    const missing = numbers.filter((number) => !rows.get(number));
-    for await (const { first, records } of missing.length > 0 ? this.file.blocksOf(missing, signal) : []) {
-      for (const [at, { cells }] of records.entries()) {
-        if (rows.has(first + at)) rows.set(first + at, { number: first + at, cells });
+    const found = new Map(numbers.map((number) => [number, this.nearby.get(number)]));
+    const missing = numbers.filter((number) => !found.get(number));
+    for await (const { first, rows } of missing.length > 0 ? this.file.blocksOf(missing, signal) : []) {
+      for (const [at, cells] of rows.entries()) {
+        if (found.has(first + at)) found.set(first + at, { number: first + at, cells });
       }
     }
-    return numbers.map((number) => rows.get(number) as Row);
+    return numbers.map((number) => found.get(number) as Row);
   }
 
   /** Keeps these rows in memory, and no others. */

@@ -2,6 +2,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { TestBackend } from "cellwire/capture";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
@@ -157,7 +158,7 @@ test("the filter completes a column and then its values, and colours them", asyn
 });
 
 test("numbers with decimal commas and dates sort by size, with empty cells last", async () => {
-  const app = await open("Id;Sum;Day\na;1.200,50;02.01.2027\nb;;25.12.2026\nc;9,5;01.02.2027\nd;-30,25;03.01.2027\n");
+  const app = await open("Id;Sum;Day\na;1.200,50;02.01.2027\nb;;25.12.2026\nc;9,5;01.02.2027\nd;30,25-;03.01.2027\n");
   await app.screen.press("right", "s").settle();
   assert.equal(app.column(), ["d", "c", "a", "b"]);
   await app.screen.press("s").settle();
@@ -242,12 +243,21 @@ test("a save goes through a link, and keeps the file's permissions", async () =>
   assert.is(fs.statSync(path).mode, mode);
 });
 
+test("its first rows show while the rest of a file is still being read", async () => {
+  const screen = new TestBackend(100, 20).render(createDataBrowser(write(orders(40_000))).view);
+  while (!screen.text().includes("A-10001")) await setImmediate();
+  screen.assertContains("Reading").press("down", "enter").assertContains("Reading");
+  await screen.type("x").press("enter", "ctrl+s").settle();
+  await screen.assertContains("40,000 rows").press("ctrl+down").settle();
+  screen.assertContains("A-50000").assertNotContains("unsaved");
+});
+
 test("any cells are read back across blocks, before and after a save", async () => {
   const text = fc.string({ unit: fc.constantFrom(...'a,;"\n\r é一😀ક'), maxLength: 12 });
   const row = fc.tuple(text, text).map((cells) => ["x".repeat(900), ...cells]);
   const read = async (blocks) => {
     const rows = [];
-    for await (const { records } of blocks) rows.push(...records.map(({ cells }) => cells));
+    for await (const block of blocks) rows.push(...block.rows);
     return rows;
   };
   const rowsOf = fc.array(row, { minLength: 30, maxLength: 60 });

@@ -49,8 +49,8 @@ function execute(command, ...args) {
 /** All that an app could leave behind in its process. */
 function traces() {
   const emitters = [process, process.stdin, process.stdout, process.stderr];
-  // Bun has a "readable" listener of its own on standard input, until that is first read.
-  const eventsOf = (emitter) => emitter.eventNames().filter((event) => !(process.versions.bun && event === "readable"));
+  // An event with a symbol for its name is the runtime's own.
+  const eventsOf = (emitter) => emitter.eventNames().filter((event) => typeof event === "string");
   const listeners = emitters.map((emitter) => eventsOf(emitter).map((event) => emitter.listenerCount(event)));
   const timers = process.getActiveResourcesInfo().filter((resource) => resource === "Timeout");
   return [String([listeners, timers, process.stdin.isRaw]), process.stdout.write, process.stderr.write, process.emit];

@@ -11,6 +11,9 @@ import { promisify } from "node:util";
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 const POLL_MS = 20;
 
+const missing = (command) =>
+  new Error(`${command} is not installed. .ci/run lists the packages that these tests need.`);
+
 export type Display = Awaited<ReturnType<typeof openDisplay>>;
 
 /** Starts Xvfb on a free display number, with no network socket. */
@@ -28,7 +31,7 @@ export async function openDisplay() {
       errors += text;
     });
     child.on("error", () => {
-      failure = new Error(`${command} is not installed. .ci/run lists the packages that these tests need.`);
+      failure = missing(command);
     });
     child.on("exit", (code) => {
       if (code) failure = new Error(`${command} ended with status ${code}:\n${errors}`);
@@ -53,6 +56,12 @@ export async function openDisplay() {
     return (await promisify(execFile)(command, args.map(String), { env, timeout: PATIENCE_MS })).stdout;
   }
 
+  /** Fails at once if a program is missing that something else would start. */
+  async function need(...commands: string[]): Promise<void> {
+    for (const command of commands)
+      await run("sh", "-c", `command -v ${command}`).catch(() => Promise.reject(missing(command)));
+  }
+
   /** The colour of each pixel now, as 0xRRGGBB. Xvfb keeps its screen in a file, in the XWD format. */
   function pixels(): (x: number, y: number) => number {
     const dump = readFileSync(join(folder, "Xvfb_screen0"));
@@ -68,6 +77,12 @@ export async function openDisplay() {
 
   const screen = ["-screen", "0", "1024x640x24", "-fbdir", folder];
   const server = start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", ...screen]);
-  env.DISPLAY = await until(() => `:${Number.parseInt(server.stdout.read().toString(), 10)}`);
-  return { folder, start, run, until, pixels, close };
+  try {
+    await need("xdotool", "xclip");
+    env.DISPLAY = await until(() => `:${Number.parseInt(server.stdout.read().toString(), 10)}`);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { folder, start, run, need, until, pixels, close };
 }

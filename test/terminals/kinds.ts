@@ -108,7 +108,7 @@ export const tmux: TerminalKind = {
   ...xterm,
   name: "tmux",
   async open(display, script, columns, rows) {
-    await display.run("tmux", "-V");
+    await display.need("tmux");
     const session = ["new-session", "sh", script, ";", "set", "status", "off"];
     withinXterm(display, ["tmux", "-f", "/dev/null", "-S", socketOf(display), ...session], columns, rows);
   },
@@ -121,7 +121,7 @@ export const gnuScreen: TerminalKind = {
   name: "GNU screen",
   alternateScreen: false,
   async open(display, script, columns, rows) {
-    await display.run("sh", "-c", "command -v screen");
+    await display.need("screen");
     const settings = join(display.folder, "screenrc");
     // Without this, the session would outlive its window.
     writeFileSync(settings, "autodetach off\n");
@@ -134,6 +134,7 @@ export const mosh: TerminalKind = {
   name: "mosh",
   alternateScreen: false,
   async open(display, script, columns, rows) {
+    await display.need("mosh-server", "mosh-client");
     const server = ["mosh-server", "new", "-i", "127.0.0.1", "-c", "256", "--", "sh", script];
     const greeting = await display.run("sh", "-c", 'COLORTERM=truecolor "$@" 2>&1 </dev/null', "sh", ...server);
     const [, port, key] = /MOSH CONNECT (\d+) (\S+)/.exec(greeting);

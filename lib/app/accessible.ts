@@ -17,8 +17,8 @@ const HELP = "Ctrl+L says the screen again, and F1 the keys.";
 
 /** The line of a field that the caret is on. */
 interface TypedLine {
-  /** The field, and where in its text the line starts. */
-  place: string;
+  /** Where it starts in the field's text. */
+  start: number;
   text: string;
   caret: number;
 }
@@ -34,6 +34,8 @@ export class AccessibleOutput {
   private pressed = false;
   private entered = false;
   private asked: "screen" | "keys" | undefined = undefined;
+  /** What had the focus in the last frame, and its line if it was a field. */
+  private field: unknown = undefined;
   private typed: TypedLine | undefined = undefined;
 
   /** With `introduces`, the first line names the keys that help. */
@@ -65,15 +67,16 @@ export class AccessibleOutput {
     const { narrator, scene, screen, journal, pressed, entered, asked, typed: before } = this;
     const tree = scene.describe(this.reached);
     const typed = typedLine(tree);
-    const sameField = typed?.place.split("\n")[0] === before?.place.split("\n")[0];
-    const edited = typed !== undefined && sameField && JSON.stringify(typed) !== JSON.stringify(before);
+    const sameField = scene.focused === this.field;
+    const edited = pressed && typed !== undefined && sameField && JSON.stringify(typed) !== JSON.stringify(before);
     const cause: Cause = last ? "end" : !pressed ? "time" : edited && !entered ? "typing" : "key";
-    if (entered || typed?.place !== before?.place) screen.endLine();
+    if (entered || !sameField || typed?.start !== before?.start) screen.endLine();
     // A field that Enter has emptied needs no prompt until the next key.
-    if (edited && (typed.text || (pressed && !entered))) screen.echo(typed.text, typed.caret, width);
-    const news = narrator.update(tree, scene.now, cause);
+    if (edited && (typed.text || !entered)) screen.echo(typed.text, typed.caret, width);
+    const news = narrator.update(tree, scene.focused, scene.now, cause);
     journal.say(asked === "screen" ? narrator.again(tree) : asked === "keys" ? [...news, ...this.keys(tree)] : news);
     this.typed = typed;
+    this.field = scene.focused;
     this.pressed = this.entered = false;
     this.asked = undefined;
     return narrator.due;
@@ -109,10 +112,10 @@ export class AccessibleOutput {
 
 /** Nothing for a password, whose text and caret are not in the tree. */
 function typedLine(node: TreeNode): TypedLine | undefined {
-  const { focused, caret, name, id, value, valueText = String(value ?? "") } = node;
+  const { focused, caret, value, valueText = String(value ?? "") } = node;
   if (!focused || caret === undefined) return node.children.map(typedLine).find(Boolean);
   const start = caret > 0 ? valueText.lastIndexOf("\n", caret - 1) + 1 : 0;
   const end = valueText.indexOf("\n", caret);
   const shown = (to: number | undefined): string => safeLine(valueText.slice(start, to));
-  return { place: `${id ?? name}\n${start}`, text: shown(end < 0 ? undefined : end), caret: shown(caret).length };
+  return { start, text: shown(end < 0 ? undefined : end), caret: shown(caret).length };
 }

@@ -151,4 +151,10 @@ test("a pane's new lines are said, also where they repeat those that scroll away
   assert.equal(await write("\r\na.txt\r\nb.txt\r\n$", "$"), ["a.txt", "b.txt", "$"]);
 });
 
+test("a document that is rewritten without end is summed up too", () => {
+  const user = listen((ui) => [ui.every(100), markdown(ui, `Step **${ui.now.toString(36)}** of the work`)]);
+  const lines = user.wait(60_000);
+  assert.ok(lines.length > 0 && lines.length < 10, lines.join("\n"));
+});
+
 test.run();

@@ -109,4 +109,44 @@ test("an app that takes Ctrl+L keeps it, and its repaint says the screen", () =>
   );
 });
 
+test("a move between widgets that read the same is heard, and a new title does not repeat what is under it", () => {
+  let title = "Files";
+  const user = listen((ui) =>
+    ui
+      .box()
+      .border()
+      .title(title)
+      .col(() => [ui.button("Delete"), ui.button("Delete")]),
+  );
+  assert.equal(user.press("tab"), ["Delete, button"]);
+  assert.equal(
+    user.change(() => (title = "Files, edited"), 400),
+    ["Files, edited, region"],
+  );
+});
+
+test("a long text is said a page at a time, as it is scrolled", () => {
+  const text = Array.from({ length: 5000 }, (_, at) => `line ${at}`).join("\n");
+  const user = listen((ui) =>
+    ui
+      .box()
+      .h(3)
+      .scroll()
+      .col(() => ui.text(text)),
+  );
+  assert.equal(
+    user.first.filter((line) => line.startsWith("line")),
+    ["line 0", "line 1", "line 2"],
+  );
+  assert.equal(user.press("pagedown"), ["line 3", "line 4"]);
+});
+
+test("text that the app puts in the focused field is said once it has settled, and is not echoed", () => {
+  const user = field();
+  assert.equal(
+    [user.change(() => (user.state.text = "A"), 50), user.change(() => (user.state.text = "Ada"), 400)],
+    [[], ["Name, edit, Ada"]],
+  );
+});
+
 test.run();

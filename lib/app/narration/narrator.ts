@@ -22,7 +22,7 @@ interface Entry extends Passage {
   since: number;
   /** Whether it is part of a text that is being written bit by bit. */
   streams: boolean;
-  /** Set while it waits to be said. */
+  /** The pace of its source. One that came as already said has none. */
   pace?: Pace;
 }
 
@@ -46,29 +46,31 @@ export class Narrator {
   private entries: Entry[] = [];
   private readonly prose = new HeardProse();
   private started = false;
-  private focus = { path: "", phrases: [] as string[] };
+  private focus = { identity: undefined as unknown, phrases: [] as string[] };
   private readonly paces = new Map<string, Pace>();
 
-  /** What to say of the next tree. */
-  update(tree: TreeNode, now: number, cause: Cause): string[] {
+  /** What to say of the next tree. `identity` stands for the focused widget, as two widgets may read the same. */
+  update(tree: TreeNode, identity: unknown, now: number, cause: Cause): string[] {
     const first = !this.started;
     this.started = true;
     this.follow(passagesOf(tree), now);
     this.focused = innermostFocus(tree);
     const focus = this.entries.find(({ node }) => node === this.focused);
-    const moved = (focus?.path ?? "") !== this.focus.path;
+    const moved = identity !== this.focus.identity;
+    this.focus.identity = identity;
     // The widgets around the focus would only repeat it.
     for (const entry of this.entries) if (entry !== focus && isAround(entry, focus)) entry.said = true;
     const onlyEchoed = focus?.node.caret !== undefined && String(unechoed(focus.node)) === String(this.focus.phrases);
-    if (focus && onlyEchoed) focus.said = true;
+    if (focus && onlyEchoed && (cause === "key" || cause === "typing")) focus.said = true;
     const ready = this.takeReady(now, first && cause !== "end" ? "key" : cause, moved);
     const lines = linesOf(ready.filter((entry) => entry !== focus).map(unheard));
     if (focus && (moved || cause === "key" || ready.includes(focus))) {
-      const words = this.sayFocus(focus, moved);
+      // Text that the app itself has put in a field was not echoed.
+      const words = this.sayFocus(focus, moved || (onlyEchoed && ready.includes(focus)));
       // The answer to a key comes first. A new focus comes last, as that is where the next key goes.
       if (words && moved) lines.push(lines.length > 0 ? `Focus: ${words}` : words);
       else if (words) lines.unshift(words);
-    } else if (!focus) this.focus.path = "";
+    }
     return lines;
   }
 
@@ -108,7 +110,9 @@ export class Narrator {
     });
     const gone = new Set([...before.values()].flat());
     const replaced = new Set([...gone].map(placeOf));
-    const grown = new Set(passages.filter((one) => tails.some((tail) => grows(tail, one))).map(({ node }) => node));
+    const grown = new Set(
+      passages.filter((one) => one.ends && tails.some((tail) => grows(tail, one))).map(({ node }) => node),
+    );
     // A list that is moved through from a field, as a filter's is, need not be named at each step.
     const steered = ({ node, path }: Passage): boolean =>
       node.role === "listbox" && this.focused?.caret !== undefined && this.entries.some((old) => old.path === path);
@@ -163,26 +167,30 @@ export class Narrator {
     }
     let told = ready;
     for (const pace of new Set(ready.map((entry) => entry.pace as Pace))) {
-      const own = ready.filter((entry) => entry.pace === pace && !entry.streams && entry.kind !== "prose");
-      if (own.length > LATEST && (pace.flooding || pace.missed) && own[0].kind !== "alert") {
-        const skipped = own.slice(0, -LATEST);
+      const own = ready.filter((entry) => entry.pace === pace && !entry.streams);
+      if (
+        own.length > LATEST &&
+        (pace.flooding || pace.missed) &&
+        own.every(({ kind }) => kind !== "alert" && kind !== "prose")
+      ) {
+        const skipped = new Set(own.slice(0, -LATEST));
         const summary = { ...own[0], text: "Many changes. The latest:", heard: "", continues: false };
-        own[skipped.length].continues = false;
-        told = told.flatMap((entry) => (entry === own[0] ? [summary] : skipped.includes(entry) ? [] : [entry]));
+        own[skipped.size].continues = false;
+        told = told.flatMap((entry) => (entry === own[0] ? [summary] : skipped.has(entry) ? [] : [entry]));
       }
       if (own.length > 0) pace.spoke(now);
     }
     return told;
   }
 
-  /** All of a widget that has just got the focus, or else the phrases that have changed. */
-  private sayFocus(focus: Entry, moved: boolean): string {
-    const { node, path } = focus;
+  /** All of the focused widget, or else the phrases that have changed. */
+  private sayFocus(focus: Entry, whole: boolean): string {
+    const { node } = focus;
     const phrases = unechoed(node);
     const before = this.focus.phrases;
-    this.focus = { path, phrases };
+    this.focus.phrases = phrases;
     focus.said = true;
-    if (moved) return sentence(phrasesOf(node));
+    if (whole) return sentence(phrasesOf(node));
     const changed = phrases.filter((phrase) => !before.includes(phrase));
     const isError = (phrase: string): boolean => phrase.startsWith("error: ");
     if (before.some(isError) && !phrases.some(isError)) changed.push("no error");

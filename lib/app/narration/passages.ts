@@ -30,6 +30,8 @@ export interface Passage {
 
 /** Roles whose text keeps its lines and indentation. */
 const VERBATIM = new Set(["document", "code", "figure", "log"]);
+/** Roles whose name may change while what they hold stays the same. */
+const RENAMED = new Set(["listitem", "document", "region"]);
 const ALERTS = new Set(["alert", "alertdialog", "dialog", "tooltip"]);
 const SENTENCE_END = /(?<=[^\d\s][.!?]["')”]? )(?=[^\s\p{Ll}])|(?<=[。！？])/u;
 
@@ -72,10 +74,10 @@ export function passagesOf(tree: TreeNode, whole = false): Passage[] {
 
   function visit(node: TreeNode, outer: string, verbatim: boolean): void {
     const { role, name, value, text } = node;
-    const path = `${outer}/${role} ${node.id ?? (role === "listitem" || role === "document" ? "" : name)}`;
+    const path = `${outer}/${role} ${node.id ?? (RENAMED.has(role) ? "" : name)}`;
     if (CONTROLS.has(role) || COLLECTIONS.has(role)) {
       add(node, path, "widget", sentence(phrasesOf(node)));
-      if (whole && COLLECTIONS.has(role))
+      if (whole && COLLECTIONS.has(role) && role !== "menubar")
         for (const item of itemsIn(node)) add(item, path, "text", sentence(itemPhrases(item, node)));
       // Such as the popup of a select, and a grid's editor and notices.
       for (const inner of within(node, standsAlone)) visit(inner, path, false);

@@ -52,6 +52,8 @@ const ONE_THING = new Set(
 
 /** The most rows that are read aloud of those that scrolled past between two frames. */
 const MOST_PASSED = 1000;
+/** A plain text of more rows than this is read aloud only as far as it is in view. */
+const LONGEST_WHOLE = 100;
 
 /** A node's role; `""` for a box that only lays out. */
 export function roleOf(node: Node): string {
@@ -163,13 +165,13 @@ function collectLinks(parent: Node, region: Rect, into: TreeNode[]): void {
   }
 }
 
-/** Of `ui.lines`, the whole lines that are in view, and those that were added and scrolled past since it was last read. */
+/** Of a long text, the whole lines that are in view, and those that were added and scrolled past since it was last read. */
 function spokenText(node: Node, visible: Rect, reached: Reached): string {
   const source = node.details?.source;
-  if ((node.bits & KIND) !== LINES || !source) return node.text;
   const count = rowCount(node);
-  const before = reached.get(source) ?? count;
-  reached.set(source, count);
+  if (!source && count <= LONGEST_WHOLE) return node.text;
+  const before = (source && reached.get(source)) ?? count;
+  if (source) reached.set(source, count);
   if (visible.width === 0 || visible.height === 0) return "";
   let first = visible.y - contentOrigin(node).y;
   const end = Math.min(count, first + visible.height);

@@ -25,9 +25,11 @@ test("the installer example gives plain lines through a pipe", async () => {
   assert.match(pty.output, /^(✓ \w+ \d+ kB\r\n){8}Installed 8 packages\.\r\nstatus/);
 });
 
-test("a dumb terminal gets no escape", async () => {
+test("a dumb terminal gets no escape, and its keys are read", async () => {
   const pty = await session(program("report"), { env: { TERM: "dumb" } });
-  await pty.waitFor(ended(0));
+  await pty.waitFor("frame 50");
+  pty.write("\x03");
+  await pty.waitFor("tty same");
   assert.not.match(pty.output, "\x1b");
 });
 

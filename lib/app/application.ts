@@ -72,6 +72,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       palette: packTheme(theme),
       cascade: options.stylesheet && new Cascade(options.stylesheet),
       colorDepth: checkDepth(options.colorDepth ?? driver.capabilities.colorDepth),
+      // Files and screen readers take text in the order of its source.
+      bidi: options.bidi !== false && driver.capabilities.terminal && !accessible,
       background: () => queueMicrotask(() => this.stopping || driver.background?.()),
       interrupt: () => this.end({ kind: "interrupted" }),
       sleep: (ms, signal) => this.sleeps.sleep(ms, signal),

@@ -100,7 +100,7 @@ export class FrameLoop {
         if (owner.stopping) terminal.screen.ending();
         terminal.screen.surface.styledUnderlines = terminal.capabilities.styledUnderlines === true;
         scene.paint(terminal.screen.surface);
-        const bytes = terminal.screen.present();
+        const bytes = terminal.present();
         terminal.write(bytes, urgency === "paced");
         this.count++;
         this.duration = driver.now() - now;

@@ -1,5 +1,7 @@
 /** The terminal modes that an app sets, each with the sequence that undoes it. */
+
 import { cursorHide, cursorShow, enterAlternativeScreen, eraseScreen, exitAlternativeScreen } from "ansi-escapes";
+import { CELL_ORDER, OWN_ORDER } from "../screen/cell-order.ts";
 
 /** A change to a terminal. */
 export interface TerminalMode {
@@ -28,6 +30,8 @@ export const KITTY_KEYBOARD: TerminalMode = { on: "\x1b[>5u", off: "\x1b[<u" };
 export const MODIFY_OTHER_KEYS: TerminalMode = { on: "\x1b[>4;2m", off: "\x1b[>4m" };
 /** Has the terminal say when it changes between light and dark. */
 export const COLOR_SCHEME_REPORTS = privateMode(2031);
+/** Keeps a terminal from reordering right-to-left text a second time. */
+export const NO_REORDERING: TerminalMode = { on: CELL_ORDER, off: OWN_ORDER };
 /** Keeps the window's title on the terminal's stack. */
 export const SAVED_TITLE: TerminalMode = { on: "\x1b[22;2t", off: "\x1b[23;2t" };
 
@@ -70,6 +74,11 @@ export class Modes {
     const dropped = this.basic.filter((mode) => MOUSE.includes(mode));
     this.basic = this.basic.filter((mode) => !MOUSE.includes(mode));
     return undo(dropped);
+  }
+
+  /** Whether a mode has been added. */
+  has(mode: TerminalMode): boolean {
+    return this.added.includes(mode);
   }
 
   /** The sequences that set them all. */

@@ -29,6 +29,8 @@ export interface AppOptions extends KeyOptions {
   motion?: boolean;
   /** What borders, marks and bars are drawn with. If left out: `"ascii"` where the locale's encoding is not UTF-8. */
   glyphs?: Glyphs;
+  /** With `false`, right-to-left text is sent in the order of its source, and is left to the terminal. */
+  bidi?: boolean;
 }
 
 /** The settings for how an app shows itself: each option, or else what the driver's environment asks for. */

@@ -1,5 +1,7 @@
 /** The questions that an app asks its terminal, and what the answers mean. Nothing ever waits for one to draw. */
+
 import { type Capabilities, hasStyledUnderlines } from "../screen/capabilities.ts";
+import type { Reordering } from "../screen/cell-order.ts";
 import type { Reflow } from "../screen/reflow.ts";
 import type { Token } from "../text/escapes.ts";
 import type { Driver } from "./driver.ts";
@@ -68,6 +70,11 @@ export class Queries {
     if (this.identity === "") return this.answered ? "none" : "unknown";
     if (this.identity === MOSH.identity && this.features === MOSH.features) return "none";
     return XTERM_OR_PUTTY.test(this.identity) && this.identity !== WEZTERM ? "none" : "follows";
+  }
+
+  /** What the terminal reorders of right-to-left text, however it is told not to. */
+  get reordering(): Reordering | undefined {
+    return this.identity === APPLE_TERMINAL ? "lines" : KITTY.test(this.identity) ? "words" : undefined;
   }
 
   /** Whether the terminal is GNU screen; undefined until it has said what it is. */

@@ -15,7 +15,7 @@ import type { Token } from "../text/escapes.ts";
 import { safeLine } from "../text/safe.ts";
 import { clipboardSequence, GNU_SCREEN_STRING_BYTES } from "./clipboard-sequence.ts";
 import type { Driver } from "./driver.ts";
-import { COLOR_SCHEME_REPORTS, Modes, SAVED_TITLE } from "./modes.ts";
+import { COLOR_SCHEME_REPORTS, Modes, NO_REORDERING, SAVED_TITLE } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
 import { canQuery, Queries, reportedScheme } from "./queries.ts";
 
@@ -124,6 +124,7 @@ export class Terminal {
     const endMark = modesAreSet && this.canQuery ? this.queries.close(this.driver.now()) : "";
     this.screen.keepPresented();
     this.write(this.screen.leave(modesAreSet ? this.modes.off + endMark : "", last));
+    this.printed.inCellOrder = false;
   }
 
   /** Leaves one mode's screen for the other's. Returns whether the mode has changed. */
@@ -149,6 +150,18 @@ export class Terminal {
     if (!this.active) return;
     this.screen.invalidate();
     if (this.canQuery) this.writeText(this.queries.remeasure());
+  }
+
+  /** The bytes that show the painted frame. From the first with right-to-left text, the terminal may not reorder. */
+  present(): Uint8Array {
+    const { screen, modes } = this;
+    if (screen.surface.moved.size > 0 && !modes.has(NO_REORDERING)) {
+      // VTE gives the mode only to the rows that are erased after it is set.
+      screen.send(modes.add(NO_REORDERING) + (this.inline ? "" : CLEAR_SCREEN));
+      screen.invalidate();
+      this.printed.inCellOrder = this.inline !== undefined;
+    }
+    return screen.present();
   }
 
   /** Sends bytes, if there are any. */
@@ -238,6 +251,7 @@ export class Terminal {
     if (this.spoken) modes.chooseSpoken(reads);
     else modes.choose({ fullscreen: !inline, reads, mouse, virtual });
     if (inline) inline.reflow = this.queries.reflow;
+    this.printed.inCellOrder = inline !== undefined && modes.has(NO_REORDERING);
     return modes.on + this.titleSequence + (inline?.enter(this.canQuery, mouse) ?? "");
   }
 
@@ -309,6 +323,11 @@ export class Terminal {
       if (inline) inline.reflow = queries.reflow;
       // A frame moves the cursor to the place that suits this terminal.
       redraw = inline !== undefined;
+      this.printed.reordering = queries.reordering;
+      if (queries.reordering && modes.has(NO_REORDERING)) {
+        this.screen.invalidate();
+        redraw = true;
+      }
     }
     // The report may be of the system's preference, which the terminal's colours need not follow.
     if (this.active && reportedScheme(token)) this.writeText(queries.recheckBackground());

@@ -34,6 +34,7 @@ export { type Theme, type ThemeName, themes } from "../style/theme.ts";
 export type { UnderlineShape } from "../style/underline.ts";
 export * from "../text/index.ts";
 export type { Canvas } from "./content/canvas.ts";
+export { type BidiMode, shownColumns } from "./content/run-order.ts";
 export { type LineSource, type Run, type TextSection, wrapRuns } from "./content/runs.ts";
 export type { Command } from "./elements/pass.ts";
 export type { TreeNode } from "./elements/semantics.ts";

@@ -334,6 +334,7 @@ export class Scene {
   private paintLayers(surface: Surface): Surface {
     const { host, layers } = this;
     surface.begin(host.width, layers.height, host.colorDepth);
+    surface.bidi = host.bidi;
     new Painter(surface, host.palette).paint(this.pass.root, layers.floats);
     return surface;
   }

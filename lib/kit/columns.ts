@@ -2,6 +2,7 @@
 import {
   type Context,
   type Element,
+  hasRightToLeft,
   type Run,
   safeLine,
   sliceColumns,
@@ -41,6 +42,7 @@ export interface Shown {
   texts: string[];
   widths: number[];
   styled: boolean;
+  rightToLeft: boolean;
   /** The whole row as it was last drawn, or `""`, and the marker or indent that it begins with. */
   line: string;
   prefix: string;
@@ -79,7 +81,15 @@ export function readRow<Row>(row: Row, columns: readonly Column<Row>[], last: Sh
   }
   if (same) return last as Shown;
   const texts = cells.map((cell) => lineOf(isStyled(cell) ? unstyled(cell) : cell));
-  return { cells, texts, widths: texts.map(textWidth), styled: cells.some(isStyled), line: "", prefix: "" };
+  return {
+    cells,
+    texts,
+    widths: texts.map(textWidth),
+    styled: cells.some(isStyled),
+    rightToLeft: texts.some(hasRightToLeft),
+    line: "",
+    prefix: "",
+  };
 }
 
 /** The most cells that a column may be wide. */

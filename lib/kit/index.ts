@@ -50,6 +50,7 @@ export {
   part,
   passive,
   rule,
+  sideBySide,
   track,
 } from "./parts.ts";
 export * from "./popup.ts";

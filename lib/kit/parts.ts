@@ -2,6 +2,7 @@
 import {
   type Context,
   type Element,
+  hasRightToLeft,
   symbols,
   type Widget,
   type WidgetOptions,
@@ -24,9 +25,16 @@ export function control(ui: Context, role: string, label: string, settings?: Wid
   return ui.widget(role, label, settings).stretch(false).gap(1);
 }
 
-/** One line of text in a widget, which a stylesheet finds by its class. */
-export function line(ui: Context, text: string, name: string, token?: string | false): Element {
-  const element = ui.text(text).truncate().class(name);
+/** Texts side by side as one element, such as a mark and a label. Each keeps its place among right-to-left ones. */
+export function sideBySide(ui: Context, ...texts: string[]): Element {
+  const joined = texts.join("");
+  if (texts.length === 1 || !hasRightToLeft(joined)) return ui.text(joined);
+  return ui.paragraph(() => texts.forEach((text) => void ui.text(text))).bidi("apart");
+}
+
+/** One line of text in a widget, which a stylesheet finds by its class. Several texts stand {@link sideBySide}. */
+export function line(ui: Context, text: string | string[], name: string, token?: string | false): Element {
+  const element = (Array.isArray(text) ? sideBySide(ui, ...text) : ui.text(text)).truncate().class(name);
   return (token ? element.fg(token) : element).defaults();
 }
 

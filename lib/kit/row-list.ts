@@ -8,7 +8,7 @@ import {
   type Widget,
   type WidgetOptions,
 } from "../core/index.ts";
-import { highlight, line } from "./parts.ts";
+import { highlight, line, sideBySide } from "./parts.ts";
 import { type Choice, clampIndex, fullChoice, given } from "./values.ts";
 
 /** The options of every widget that shows rows. */
@@ -146,7 +146,7 @@ export function showRows(ui: Context, rows: RowList, options: RowsOptions): Curs
 /** Draws a choice as a row: its label, and any hint at the far end. `label` draws the label in place of plain text. */
 export function choiceRow(ui: Context, choice: Choice, prefix: string, lit: boolean, label?: () => void): Element {
   const { label: text, hint, disabled } = fullChoice(choice);
-  const draw = (): Element => (label ? ui.paragraph(label) : ui.text(prefix + text)).truncate();
+  const draw = (): Element => (label ? ui.paragraph(label) : sideBySide(ui, prefix, text)).truncate();
   if (!hint && !disabled) return draw();
   return ui
     .row(() => {

@@ -63,6 +63,8 @@ export const TRUNCATE = 32;
 export const ELASTIC = 64;
 /** Set by layout: `x`, `y`, `width` and `height` are this frame's. */
 export const PLACED = 128;
+/** Set by layout: its text has right-to-left characters. */
+export const RIGHT_TO_LEFT = 256;
 
 /** A column of a grid: a length, and a share of what is left if `grow` is not 0. */
 export interface Track {

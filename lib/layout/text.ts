@@ -1,8 +1,9 @@
+import { hasRightToLeft } from "../text/bidi.ts";
 import { plainWidth } from "../text/graphemes.ts";
 import { SafePieces, safeText, widestLine } from "../text/safe.ts";
 import { symbols } from "../text/symbols.ts";
 import { type Cut, cutPoints, type LineRange, wrapRanges } from "../text/wrap.ts";
-import { type Box, KIND, OUT_OF_FLOW, TEXT, TRUNCATE } from "./box.ts";
+import { type Box, KIND, OUT_OF_FLOW, RIGHT_TO_LEFT, TEXT, TRUNCATE } from "./box.ts";
 
 /** Safe text fitted to one width. */
 export interface TextBlock {
@@ -32,6 +33,8 @@ export class TextFitter {
   private readonly widths: number[] = [];
   /** The safe form of each source that is not one plain line. */
   private readonly cleaned: (string | undefined)[] = [];
+  /** For each source, `RIGHT_TO_LEFT` or 0. */
+  private readonly directions: number[] = [];
   private readonly blocks: TextBlock[] = [];
   private measured = 0;
   private fitted = 0;
@@ -41,7 +44,7 @@ export class TextFitter {
   /** Starts a new tree, letting go of what the last one did not use. */
   begin(): void {
     if (this.measured < this.sources.length)
-      this.sources.length = this.widths.length = this.cleaned.length = this.measured;
+      this.sources.length = this.widths.length = this.cleaned.length = this.directions.length = this.measured;
     if (this.fitted < this.blocks.length) this.blocks.length = this.fitted;
     this.measured = this.fitted = 0;
   }
@@ -57,7 +60,9 @@ export class TextFitter {
       this.sources[index] = text;
       this.widths[index] = width;
       this.cleaned[index] = safe;
+      this.directions[index] = hasRightToLeft(text) ? RIGHT_TO_LEFT : 0;
     }
+    box.bits |= this.directions[index];
     const width = this.widths[index];
     box.textWidth = width;
     if (width >= 0) return width;

@@ -1,5 +1,5 @@
 /** Wraps a safe line of code under its own indent. No character is lost, so the rows can be joined again for a copy. */
-import { type LineRange, type Run, textWidth, wrapRanges } from "../api.ts";
+import { hasRightToLeft, type LineRange, type Run, textWidth, wrapRanges } from "../api.ts";
 import { sliceRuns, spaces, textOf } from "./rows.ts";
 
 /** How many rows {@link fold} gives. */
@@ -8,8 +8,9 @@ export function foldedHeight(line: string, width: number): number {
 }
 
 /** The rows of a line. Spaces at either end of the line may reach past `width`. */
-export function fold(runs: Run[], width: number): Run[][] {
-  const line = textOf(runs);
+export function fold(source: Run[], width: number): Run[][] {
+  const line = textOf(source);
+  const runs = hasRightToLeft(line) ? source.map((run): Run => ({ ...run, bidi: "code" })) : source;
   if (fits(line, width)) return [runs];
   const { hang, ranges } = foldPoints(line, width);
   let first = 0;

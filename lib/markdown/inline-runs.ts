@@ -68,7 +68,10 @@ class RunWriter {
       else if (token.nesting < 0) this.close(type.replace("close", ""));
       else if (type === "image") this.image(token);
       else if (type === "code_inline")
-        this.add(options.colorless ? `\`${content}\`` : content, this.look().underline ? undefined : { fg: "warning" });
+        this.add(options.colorless ? `\`${content}\`` : content, {
+          bidi: "code",
+          ...(!this.look().underline && { fg: "warning" }),
+        });
       else if (type === "footnote_mark") this.add(content, { fg: "primary" });
       else if (type === "softbreak") {
         // Tags that are left out would leave their line ends behind.
@@ -94,7 +97,7 @@ class RunWriter {
     return this.runs.at(-1)?.text.at(-1) ?? "\n";
   }
 
-  private add(source: string, own?: Style): void {
+  private add(source: string, own?: Partial<Run>): void {
     const text = this.separator ? source.replace(/^[ \t]+/, "") : source;
     if (!text || this.unseen) return;
     const look = this.look();

@@ -2,6 +2,7 @@ import { DEFAULT, packColor } from "../style/color.ts";
 import { type ColorDepth, reduceColor, reduceTextColor } from "../style/depth.ts";
 import { applyFlags, flagChanges, type Style } from "../style/style.ts";
 import { safeUrl } from "../text/safe.ts";
+import { CELL_ORDER, OWN_ORDER, type Reordering, writeInOrder } from "./cell-order.ts";
 import { cellText, rowText } from "./cells.ts";
 import { Encoder } from "./encoder.ts";
 import type { Output } from "./output.ts";
@@ -48,6 +49,10 @@ function plainText(row: Row, part: UnwrappedRow | undefined): string {
 
 /** Lines that will last in the terminal's history, encoded and waiting for their turn to be written. */
 export class Printed {
+  /** Whether the terminal has been told not to reorder. Printed strings are its own to wrap, and so to reorder. */
+  inCellOrder = false;
+  /** What the terminal reorders even so. */
+  reordering: Reordering | undefined = undefined;
   /** The lines are gathered in its output. Each starts and ends with the pen reset. */
   private encoder = new Encoder(true);
   /** Where {@link trim} has dropped lines, and how many bytes they had. */
@@ -97,9 +102,13 @@ export class Printed {
       const part = unwrapped.get(y);
       row.rasterize(surface.depth);
       encoder.cursor.x = encoder.cursor.y = 0;
+      const isOrdered = surface.moved.has(y);
+      if (isOrdered) encoder.out.ascii(CELL_ORDER);
       if (!this.styled) encoder.out.text(plainText(row, part));
       else if (part) this.cells(row, part);
+      else if (isOrdered && this.reordering) writeInOrder(encoder, 0, row, this.reordering);
       else encoder.row(0, row, blank);
+      if (isOrdered) encoder.out.ascii(OWN_ORDER);
       if (part?.joint === undefined) this.endLine();
     }
     encoder.cursor.wrap(true);
@@ -126,12 +135,15 @@ export class Printed {
   writeTo(out: Output): void {
     const { gap } = this;
     const lines = this.encoder.out.take();
+    const switches = this.inCellOrder && lines.length > 0;
+    if (switches) out.ascii(OWN_ORDER);
     if (gap) {
       const dropped = `${Math.ceil(gap.bytes / 2 ** 20)} MiB`;
       out.append(lines.subarray(0, gap.at));
       out.text(`(${dropped} of output were dropped here: a fullscreen app keeps at most 16 MiB)\r\n`);
     }
     out.append(lines.subarray(gap?.at));
+    if (switches) out.ascii(CELL_ORDER);
     this.gap = undefined;
     if (lines.length > REUSED_BYTES) this.encoder = new Encoder(true);
   }

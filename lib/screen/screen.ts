@@ -1,4 +1,5 @@
 import { ScreenBuffer } from "./buffer.ts";
+import { writeInOrder } from "./cell-order.ts";
 import { Encoder } from "./encoder.ts";
 import { Graphics } from "./graphics.ts";
 import type { Printed } from "./printed.ts";
@@ -104,12 +105,14 @@ export abstract class Screen {
   protected encodeChanges(count: number): void {
     const { rows, depth } = this.surface;
     const { shown, changed, encoder, graphics } = this;
+    const { reordering } = this.printed;
     if (graphics.active) graphics.compare(rows, shown, this.surface);
     for (let index = 0; index < count; index++) {
       const y = changed[index];
       const row = rows[y];
       row.rasterize(depth);
-      encoder.row(y, row, shown[y]);
+      if (reordering && this.surface.moved.has(y)) writeInOrder(encoder, y, row, reordering);
+      else encoder.row(y, row, shown[y]);
       rows[y] = shown[y];
       shown[y] = row;
     }

@@ -26,6 +26,15 @@ export function fitRows(rows: Row[], width: number, height: number): void {
   while (rows.length < height) rows.push(new Row(width));
 }
 
+/** A cell of text that was ordered for right-to-left reading. */
+export interface MovedCell {
+  /** Its text and its column in the order of the source. The second half of a wide glyph has no text. */
+  readonly source: string;
+  readonly sourceX: number;
+  /** The text that it is part of. Cells change places only within one. */
+  readonly owner: { readonly rightToLeft: boolean };
+}
+
 /** The frame being painted. Everything drawn on it is cut to the clip, so callers need no bounds arithmetic. */
 export class Surface {
   readonly rows: Row[] = [];
@@ -45,6 +54,10 @@ export class Surface {
   caretShape: CursorShape | undefined = undefined;
   /** Absent where the frame ends up as text alone. */
   graphics: Graphics | undefined = undefined;
+  /** Whether right-to-left text is reordered. */
+  bidi = false;
+  /** Each row that has such text, and by column its reordered cells. */
+  readonly moved = new Map<number, (MovedCell | undefined)[]>();
 
   /** Starts an empty frame. */
   begin(width: number, height: number, depth: ColorDepth): void {
@@ -55,6 +68,7 @@ export class Surface {
     this.width = width;
     this.depth = depth;
     this.caretX = this.caretY = -1;
+    if (this.moved.size > 0) this.moved.clear();
     this.clip(0, 0, width, height);
   }
 

@@ -1,4 +1,5 @@
 /** The emulator's cells as cellwire has them: as runs, as text and as a `ScreenBuffer`. */
+
 import type { IBuffer, IBufferCell, IBufferLine } from "@xterm/headless";
 import type { Color, Run } from "../api.ts";
 import { ScreenBuffer } from "../screen/buffer.ts";
@@ -6,6 +7,7 @@ import { Surface } from "../screen/surface.ts";
 import { ansi256, BASIC, colorName, DEFAULT, packColor, rgb } from "../style/color.ts";
 import { ColorDepth } from "../style/depth.ts";
 import { applyFlags, FLAG_NAMES, flagChanges } from "../style/style.ts";
+import { hasRightToLeft } from "../text/bidi.ts";
 import { agreedWidth } from "../text/graphemes.ts";
 import { textWidth } from "../text/safe.ts";
 
@@ -42,6 +44,8 @@ export function runsOf(line: IBufferLine, width: number, cell: IBufferCell): Run
     run.text += text;
     if (apart) run = undefined;
   }
+  // The program has chosen each cell, and its cursor and the mouse count them as they are.
+  for (const one of runs) if (hasRightToLeft(one.text)) one.bidi = "off";
   if (line.isWrapped && textEnd > 0) Object.assign(runs[0], { continues: "", code: true });
   return runs;
 }

@@ -21,6 +21,8 @@ export const STYLE = [
   " :is(.xterm-char-measure-element,.live-region){position:absolute;left:-9999em}",
   " .xterm-accessibility{position:absolute;inset:0;color:transparent;pointer-events:none;white-space:pre}",
   " .scrollbar.invisible{opacity:0;pointer-events:none}",
+  // Without WebGL a row is text, which the browser would reorder a second time.
+  " .xterm-rows span{unicode-bidi:bidi-override}",
   " .xterm-underline-1{text-decoration:underline}",
   " .xterm-strikethrough{text-decoration:line-through}",
 ]

@@ -46,7 +46,7 @@ export function select(
     const text = value < 0 ? (options.placeholder ?? "") : fullChoice(items[value]).label;
     widget.facts({ valueText: text });
     const anchor = highlight(
-      line(ui, `[ ${text} ${symbols("▾")} ]`, "value", widget.hovered ? "primary" : value < 0 && "muted"),
+      line(ui, ["[ ", text, ` ${symbols("▾")} ]`], "value", widget.hovered ? "primary" : value < 0 && "muted"),
       widget.focused,
     );
     if (!open.value) return;

@@ -30,6 +30,7 @@ import {
   type SortResponse,
   type StripeOptions,
   showRows,
+  sideBySide,
   stripeColor,
   styleCell,
   symbols,
@@ -141,11 +142,12 @@ export function table<Row>(
     if (!lit && one.styled) {
       row = ui.paragraph(() =>
         cells.forEach((cell, at) => {
-          ui.text(at ? space : prefix);
+          ui.text(at ? space : prefix).bidi("apart");
           for (const run of styleCell(cell, texts[at], fitted(at))) ui.text(run.text).style(run);
         }),
       );
-    } else {
+    } else if (one.rightToLeft) row = sideBySide(ui, ...texts.flatMap((_, at) => [at ? space : prefix, fitted(at)]));
+    else {
       // One element for the whole row, as this runs for every row in every frame.
       if (!one.line || one.prefix !== prefix) one.line = prefix + texts.map((_, at) => fitted(at)).join(space);
       one.prefix = prefix;

@@ -5,14 +5,17 @@ import {
   type FieldOptions,
   type FieldResponse,
   given,
+  inLine,
   offsetAt,
   openField,
   passive,
   type Run,
   safeText,
+  shownColumn,
+  sourceColumn,
   symbols,
   textOf,
-  wrapRanges,
+  wrapRuns,
 } from "cellwire/kit";
 
 /** The columns that a text area asks for, where it is not stretched. */
@@ -44,19 +47,27 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
     rows.configure(sized ? room : rows.width, options.password ?? false, options.tabSize, options.wrap ?? true);
     field.indent = indent;
     field.page = height;
+    /** What is in view of a row, with any ghost text. */
+    const shown = (at: number, ghost = ghostOf(field)): Run[] => {
+      const runs = withGhost(field, at, ghost, focused);
+      if (!field.reorders) return runs;
+      const glyphs = rows.inView(at, field.left);
+      return inLine(field, runs, glyphs[0]?.start ?? rows.value.length, glyphs.at(-1)?.end ?? rows.value.length);
+    };
     field.update(ui, widget, text, options, ({ x, y }, beyond) => {
       const margin = Number(beyond);
       const row = field.top + Math.max(-margin, Math.min(y - (label ? 1 : 0), height - 1 + margin));
-      const column = rows.wraps ? x - indent : Math.max(0, field.left + clamp(x - indent, -margin, room - 1 + margin));
+      const inRow = sourceColumn(field, () => shown(Math.max(0, row)), x - indent);
+      const column = rows.wraps ? inRow : Math.max(0, field.left + clamp(inRow, -margin, room - 1 + margin));
       const glyphs = rows.row(Math.max(0, row), column);
       return glyphs.length > 0 ? offsetAt(glyphs, column) : rows.value.length;
     });
     // The text was wrapped beside the numbers of the lines that it had before.
     if (digits > 0 && digits !== digitsOf(field)) widget.rerun();
 
-    const ghost = sized && field.shownGhost ? rows.continuedBy(field.shownGhost) : undefined;
+    const ghost = sized ? ghostOf(field) : undefined;
     const hint = rows.value || ghost ? "" : safeText(textOf(options.placeholder));
-    const hints = hint && sized ? wrapRanges(hint, room) : [];
+    const hints = hint && sized ? wrapRuns([{ text: hint, dim: true }], room) : [];
     const row = sized ? rows.rowAt(field.caret) : 0;
     const count = sized ? rows.count(Math.max(field.top, row) + ui.height) : 1;
     const { viewport } = box.scroll({ rows: Math.max(count, hints.length, ghost ? row + ghost.count(0) : 0) });
@@ -70,29 +81,36 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
     }
     const { top } = viewport;
     field.top = top;
-    if (caret) box.caret(indent + caret.x - field.left, row - top, options.cursor);
+    if (caret)
+      box.caret(indent + shownColumn(field, () => shown(row), caret.x - field.left), row - top, options.cursor);
 
     const rule: Run = {
       text: symbols(focused ? "┃ " : "│ "),
       fg: options.error ? "error" : (fg ?? "muted"),
       decoration: true,
     };
-    const content = (at: number): Run[] => {
-      const range = hints[at];
-      if (range) return [{ text: hint.slice(range.start, range.end), dim: true }];
-      if (!ghost || at < row) return field.rowRuns(at, focused);
-      // The ghost text starts in the caret's cell, which is the last of its row.
-      const own = rows.inView(at, field.left).slice(0, -1);
-      const offered = ghost.inView(at - row, field.left).filter(({ start }) => start >= (caret?.x ?? 0));
-      return [...field.runs(own, focused), { text: offered.map((glyph) => glyph.text).join(""), dim: true }];
-    };
     const line = (index: number): Run[] => [
       ...(ruled ? [rule] : []),
       ...(numbered ? [lineNumber(field, top + index, digits, focused)] : []),
-      ...content(top + index),
+      ...(hints[top + index] ?? shown(top + index, ghost)),
     ];
     box.col(() => ui.lines({ width: NATURAL_WIDTH, height: () => height, line }));
   });
+}
+
+/** The rows of the ghost text, if any shows. */
+function ghostOf({ rows, shownGhost }: Field): Field["rows"] | undefined {
+  return shownGhost ? rows.continuedBy(shownGhost) : undefined;
+}
+
+/** A row as styled text. The ghost text starts in the caret's cell, which is the last of the last row. */
+function withGhost(field: Field, at: number, ghost: Field["rows"] | undefined, focused: boolean): Run[] {
+  const { rows, caret, left } = field;
+  if (!ghost || at < rows.rowAt(caret)) return field.rowRuns(at, focused);
+  const own = rows.inView(at, left).slice(0, -1);
+  const { x } = rows.glyphAt(caret);
+  const offered = ghost.inView(at - rows.rowAt(caret), left).filter(({ start }) => start >= x);
+  return [...field.runs(own, focused), { text: offered.map((glyph) => glyph.text).join(""), dim: true }];
 }
 
 /** The columns that line numbers take. There are at least two, so that the text does not move at line 10. */

@@ -5,10 +5,14 @@ import {
   type FieldOptions,
   type FieldResponse,
   given,
+  inLine,
   offsetAt,
   openField,
   passive,
   type Run,
+  runsRightToLeft,
+  shownColumn,
+  sourceColumn,
   textOf,
   textWidth,
   truncateText,
@@ -40,24 +44,34 @@ export function textInput(ui: Context, label: string, text: string, options: Tex
     const room = Math.max(1, width - indent);
     rows.configure(rows.width, password, options.tabSize);
     field.indent = indent;
+    const underline = label !== "" || undefined;
+    /** The text in view, and after it any ghost text or else the caret's cell. */
+    const content = (): Run[] => {
+      const glyphs = rows.glyphs(field.left, room, rows.value.length);
+      const { x = 0, width = 0, end = 0 } = glyphs.at(-1) ?? {};
+      const ghost = truncateText(field.shownGhost, room - x - width);
+      const hasEnd = field.reorders && rows.value !== "" && end === rows.value.length && x + width < room;
+      const after = ghost ? { text: ghost, dim: true } : { text: hasEnd ? " " : "", fg: "muted" };
+      return inLine(field, [...field.runs(glyphs, focused, underline), { ...after, underline }], field.left, end);
+    };
     field.update(ui, widget, text, options, ({ x }, beyond) => {
       const glyphs = rows.glyphs(field.snap(field.left, -1), room);
-      const edge = x <= indent ? -1 : Number(x >= width - 1);
-      return field.snap(offsetAt(glyphs, x - indent) + (beyond ? edge : 0), edge);
+      const edge = (x <= indent ? -1 : Number(x >= width - 1)) * (runsRightToLeft(field) ? -1 : 1);
+      const column = sourceColumn(field, content, Math.min(x - indent, room - 1));
+      return field.snap(offsetAt(glyphs, column) + (beyond ? edge : 0), edge);
     });
     const column = focused && width > 0 ? scroll(field, room) : 0;
     if (!focused) field.left = 0;
-    else if (width > 0) line.caret(indent + column, 0, options.cursor);
+    else if (width > 0) line.caret(indent + shownColumn(field, content, column), 0, options.cursor);
 
-    const underline = label !== "" || undefined;
     const draw = (): Run[] => {
       const name = truncateText(label, indent - 1);
-      const hint = field.shownGhost || (rows.value ? "" : placeholder);
+      const hint = rows.value || field.shownGhost ? "" : placeholder;
       return [
-        { text: name, ...(focused && { bold: true, fg: "primary" }) },
+        { text: name, bidi: "apart", ...(focused && { bold: true, fg: "primary" }) },
         { text: " ".repeat(indent - textWidth(name)) },
-        ...field.runs(rows.glyphs(field.left, room, rows.value.length), focused, underline),
-        { text: truncateText(hint, room - column), dim: true, underline },
+        ...content(),
+        { text: truncateText(hint, room), dim: true, underline },
         { text: underline ? " ".repeat(room) : "", fg: "muted", underline },
       ];
     };

@@ -15,6 +15,7 @@ import {
   type RowsOptions,
   type RowsResponse,
   showRows,
+  sideBySide,
   symbols,
   textWidth,
 } from "cellwire/kit";
@@ -177,10 +178,11 @@ export function tree<Item extends TreeItem>(
     const { label, hint, children } = row.item;
     const arrow = !children ? "  " : row.open < 0 ? symbols("▸ ") : symbols("▾ ");
     const guided = (): void => {
-      if (selected) ui.text(prefix);
+      if (selected) ui.text(prefix).bidi("apart");
       const lines = ui.text((selected ? "" : prefix) + guides(row, levels) + (children ? "" : symbols("─ ")));
+      lines.bidi("apart");
       if (!lit) lines.fg(faint(ui)).bold(false).defaults();
-      ui.text(children ? arrow + label : label);
+      sideBySide(ui, children ? arrow : "", label);
     };
     const facts = { selected, expanded: children && row.open >= 0, value: pathOf(row) };
     return choiceRow(ui, { label, hint }, prefix + arrow, lit, row.parent && guided).role("treeitem", label, facts);

@@ -95,6 +95,18 @@ test("a terminal that would show the graphics question is not asked it", async (
   assert.not.match((await learned({})).written, /._G|\[>4|\[>5u/);
 });
 
+test("right-to-left text is sent so that kitty and Apple's Terminal do not turn it twice", async () => {
+  const expected = { "1;4000;26": "\u05d2\u05d3 \u05d0\u05d1", "1;95;0": "\u202d\u05d3\u05d2 \u05d1\u05d0\u202c" };
+  for (const [identity, row] of Object.entries(expected)) {
+    const view = (ui) => ui.text("\u05d0\u05d1 \u05d2\u05d3");
+    const terminal = serve({ view, answers: { "\x1b[>c": `\x1b[>${identity}c` } });
+    await terminal.until(row);
+    terminal.app.stop();
+    await terminal.app.done;
+    assert.match(terminal.written.slice(terminal.written.lastIndexOf(row)), "\x1b[8h");
+  }
+});
+
 const identified = (secondary, primary) => ({
   "\x1b[16t": "\x1b[6;20;10t",
   "\x1b[>c": `\x1b[>${secondary}c`,

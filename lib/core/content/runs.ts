@@ -1,7 +1,10 @@
 /** Styled text as data: for content that is too long, or too costly, to make elements of in every pass. */
+
 import type { Style } from "../../style/style.ts";
+import { hasRightToLeft } from "../../text/bidi.ts";
 import { SafePieces } from "../../text/safe.ts";
 import { type LineRange, wrapRanges } from "../../text/wrap.ts";
+import { type BidiMode, type BidiPlace, placeAfter, placesOf } from "./run-order.ts";
 
 /** A piece of text in one style. */
 export interface Run extends Style {
@@ -17,6 +20,8 @@ export interface Run extends Style {
   continues?: string;
   /** With {@link continues}: the line is code, so when it is printed the terminal wraps it, and it copies whole. */
   code?: boolean;
+  /** How it takes part in right-to-left ordering. `wrapRuns` puts the run's place in its paragraph here. */
+  bidi?: BidiMode | BidiPlace;
 }
 
 /** The content of `ui.lines`. Only the lines in view are asked for, so there may be millions. */
@@ -57,12 +62,15 @@ export function wrapRuns(runs: readonly Run[], width: number, tabSize?: number):
   let offset = 0;
   const whole = safe.map(({ text }) => text).join("");
   const ranges = wrapRanges(whole, width);
+  const places = hasRightToLeft(whole) ? placesOf(safe) : undefined;
   return ranges.map(({ start, end }, row) => {
     const line: Run[] = [];
     for (; index < safe.length && offset < end; index++) {
       const run = safe[index];
-      const text = run.text.slice(Math.max(0, start - offset), end - offset);
-      if (text) line.push(text.length === run.text.length ? run : { ...run, text });
+      const skipped = Math.max(0, start - offset);
+      const text = run.text.slice(skipped, end - offset);
+      if (text && places) line.push({ ...run, text, bidi: placeAfter(places[index], skipped) });
+      else if (text) line.push(text.length === run.text.length ? run : { ...run, text });
       if (offset + run.text.length > end) break;
       offset += run.text.length;
     }

@@ -22,7 +22,7 @@ import {
 import type { TextBlock } from "../../layout/text.ts";
 import { INHERIT } from "../../style/color.ts";
 import type { Canvas } from "../content/canvas.ts";
-import type { LineSource } from "../content/runs.ts";
+import type { LineSource, Run } from "../content/runs.ts";
 import type { Scroller, ScrollOptions } from "../state/scroller.ts";
 import type { Slot as SlotOf } from "../state/store.ts";
 import type { Border } from "./borders.ts";
@@ -32,7 +32,7 @@ import type { Facts, Floating, WidgetTraits } from "./traits.ts";
 export type Slot = SlotOf<Node>;
 
 /** In `Node.bits`, above those of layout: its body has run. */
-export const HAS_BODY = 256;
+export const HAS_BODY = 512;
 
 /** In `Node.chained`, above the style's flags: what else the chain has set, and a stylesheet may therefore not. */
 export const SET_FG = 1 << 8;
@@ -60,6 +60,7 @@ export class Details {
   /** The shape and colour of its underline, packed; 0 where both are inherited. */
   underline = 0;
   link = "";
+  bidi: Run["bidi"] = undefined;
   draw: ((canvas: Canvas) => void) | undefined = undefined;
   source: LineSource | undefined = undefined;
   float: Floating<Node> | undefined = undefined;

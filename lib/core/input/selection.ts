@@ -7,12 +7,14 @@ import type { Surface } from "../../screen/surface.ts";
 import { INVERSE } from "../../style/style.ts";
 import type { Node } from "../elements/node.ts";
 import type { Pane } from "./pane.ts";
-import { readCells, readLines, type ShownLine } from "./shown-lines.ts";
+import { readLine, readLines, type ShownLine, sourceColumn } from "./shown-lines.ts";
 
 /** A column of the screen, and a row of the content. */
 interface Point {
   readonly x: number;
   readonly y: number;
+  /** Whether it stands for the start or end of its row, whichever way the text there runs. */
+  readonly isEdge?: boolean;
 }
 
 /** The selected cells of one row: from `left` up to `right`, trimmed to the text among them. */
@@ -92,10 +94,18 @@ export class Selection {
     const { area, shift } = this.pane;
     const spans = this.shown ? this.spans(area.y + shift, area.y + area.height + shift) : [];
     for (const { line, y, left, right } of this.held ? [] : spans) {
-      const cells = readCells(surface, y - shift, area);
+      const { cells } = readLine(surface, y - shift, area);
       if (line.cells.some((cell, x) => x >= left && x < right && cell !== undefined && cell !== cells[x])) return false;
     }
-    for (const { y, left, right } of spans) surface.restyle(y - shift, left, right, INVERSE);
+    for (const { line, y, left, right } of spans) {
+      if (line.moved.length === 0) surface.restyle(y - shift, left, right, INVERSE);
+      else {
+        for (let x = area.x; x < area.x + area.width; x++) {
+          const index = line.moved[x]?.index ?? x;
+          if (index >= left && index < right) surface.restyle(y - shift, x, x + 1, INVERSE);
+        }
+      }
+    }
     return true;
   }
 
@@ -123,7 +133,10 @@ export class Selection {
 
   /** The selected part of each row of content from `top` up to `bottom`. */
   private spans(top: number, bottom: number): Span[] {
-    const { from, to } = this;
+    const [from, to] = [this.from, this.to].map(({ x, y, isEdge }) => {
+      const line = isEdge ? undefined : this.lines.get(y);
+      return { x: line ? sourceColumn(line, x) : x, y };
+    });
     const [first, last] = (to.y - from.y || to.x - from.x) < 0 ? [to, from] : [from, to];
     const [start, end] = [this.widen(first, -1), this.widen(last, 1)];
     const spans: Span[] = [];
@@ -167,8 +180,10 @@ export class Selection {
     const { x, y } = this.pointer;
     const right = area.x + area.width - 1;
     const bottom = area.y + area.height - 1;
-    if (y < area.y) return { x: area.x, y: area.y + shift };
-    return y > bottom ? { x: right, y: bottom + shift } : { x: Math.max(area.x, Math.min(x, right)), y: y + shift };
+    if (y < area.y) return { x: area.x, y: area.y + shift, isEdge: true };
+    return y > bottom
+      ? { x: right, y: bottom + shift, isEdge: true }
+      : { x: Math.max(area.x, Math.min(x, right)), y: y + shift };
   }
 }
 

@@ -6,6 +6,7 @@ import { applyFlags, flagChanges, UNDERLINE } from "../../style/style.ts";
 import { mergeUnderlines, packUnderline, UNDERLINE_COLOR } from "../../style/underline.ts";
 import { plainWidth } from "../../text/graphemes.ts";
 import { safeLine, safeUrl } from "../../text/safe.ts";
+import { type BidiRun, mayReorder, orderRuns } from "../content/run-order.ts";
 import type { Run } from "../content/runs.ts";
 
 /** A style with its colours packed and nothing left to inherit. */
@@ -14,6 +15,12 @@ export interface Ink {
   readonly bg: number;
   readonly flags: number;
   readonly underline: number;
+}
+
+/** A run with its style worked out. */
+export interface InkedRun extends BidiRun {
+  readonly ink: Ink;
+  readonly link?: string;
 }
 
 /** Draws styled text on a surface, in a theme's colours. */
@@ -49,19 +56,38 @@ export class Brush {
         text = safeLine(text);
         width = plainWidth(text);
       }
-      const flags = applyFlags(ink.flags, flagChanges(run));
-      const underline =
-        flags & UNDERLINE && this.underlineOver(ink.underline, packUnderline(run.underline, run.underlineColor));
-      this.text(
-        x,
-        y,
-        text,
-        width,
-        { fg: this.color(run.fg, ink.fg), bg: this.color(run.bg, ink.bg), flags, underline },
-        run.link,
-      );
+      this.text(x, y, text, width, this.inkOf(run, ink), run.link);
       x += width;
     }
+    if (this.surface.bidi && mayReorder(runs))
+      this.reorder(
+        left,
+        y,
+        runs.map((run) => ({ ...run, ink: this.inkOf(run, ink) })),
+      );
+  }
+
+  /** Paints the right-to-left texts of a line over their own columns, in the order in which they are read. */
+  protected reorder(left: number, y: number, runs: readonly InkedRun[]): void {
+    const { surface } = this;
+    if (y < surface.top || y >= surface.bottom) return;
+    const moved = surface.moved.get(y) ?? [];
+    surface.moved.set(y, moved);
+    for (const owner of orderRuns(runs)) {
+      for (const { run, source, sourceX, text, x, width } of owner.graphemes) {
+        this.text(left + x, y, text, width, runs[run].ink, runs[run].link);
+        if (!surface.shows(left + x, y) || !surface.shows(left + x + width - 1, y)) continue;
+        moved[left + x] = { source, sourceX: left + sourceX, owner };
+        if (width > 1) moved[left + x + 1] = { source: "", sourceX: left + sourceX + 1, owner };
+      }
+    }
+  }
+
+  private inkOf(run: Run, outer: Ink): Ink {
+    const flags = applyFlags(outer.flags, flagChanges(run));
+    const underline =
+      flags & UNDERLINE && this.underlineOver(outer.underline, packUnderline(run.underline, run.underlineColor));
+    return { fg: this.color(run.fg, outer.fg), bg: this.color(run.bg, outer.bg), flags, underline };
   }
 
   /** Paints one line of safe text. */

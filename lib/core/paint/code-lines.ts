@@ -21,7 +21,8 @@ export function unwrapCode(root: Node, surface: Surface): Map<number, UnwrappedR
     let above: number | undefined;
     eachRow(node, 0, surface.rows.length, ({ text, continues, code }, x, y) => {
       const end = Math.min(x + textWidth(text), surface.width);
-      const alone = isBlank(y, left + width, surface.width);
+      // A reordered row cannot be wrapped anywhere else.
+      const alone = isBlank(y, left + width, surface.width) && !surface.moved.has(y);
       if (code && continues !== undefined && above !== undefined && alone && isBlank(y, 0, left)) {
         unwrapped.set(y - 1, { from: unwrapped.get(y - 1)?.from ?? 0, to: above, joint: continues });
         unwrapped.set(y, { from: x, to: end });

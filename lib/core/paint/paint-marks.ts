@@ -25,8 +25,12 @@ export function paintMarks(
   for (const mark of marks) {
     const { flags, color } = mark.current ? CURRENT : MATCH;
     const fg = reduceTextColor(paletteAt(palette, surface.depth)[color - TOKEN], DEFAULT, surface.depth);
-    const { x: left, y, width, height } = clipTo(mark.node, mark);
+    const moved = surface.moved.get(mark.y);
+    // In a reordered row, the cells of a match may be anywhere.
+    const { x: left, y, width, height } = clipTo(mark.node, moved ? { ...mark, x: 0, width: surface.width } : mark);
     for (let x = left; x < left + width && height > 0; x++) {
+      const sourceX = moved?.[x]?.sourceX ?? x;
+      if (sourceX < mark.x || sourceX >= mark.x + mark.width) continue;
       if (!surface.shows(x, y) || elementAt(x, y) !== mark.node) continue;
       surface.restyle(y, x, x + 1, flags);
       surface.rows[y].cells[x * CELL + FOREGROUND] = fg;

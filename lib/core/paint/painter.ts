@@ -14,6 +14,7 @@ import {
   PLACED,
   PLAIN,
   type Rect,
+  RIGHT_TO_LEFT,
   TEXT,
 } from "../../layout/box.ts";
 import type { TextBlock } from "../../layout/text.ts";
@@ -23,11 +24,12 @@ import { DEFAULT, INHERIT, packColor } from "../../style/color.ts";
 import { applyFlags, DIM, INVERSE, OFF_SHIFT } from "../../style/style.ts";
 import { plainWidth } from "../../text/graphemes.ts";
 import { symbols } from "../../text/symbols.ts";
-import type { LineSource } from "../content/runs.ts";
+import { placeAfter, placesOf } from "../content/run-order.ts";
+import type { LineSource, Run } from "../content/runs.ts";
 import { caretRect } from "../elements/layers.ts";
 import { clipTo, closest, contentOrigin, type Node } from "../elements/node.ts";
 import type { Caret } from "../elements/pass.ts";
-import { Brush, type Ink } from "./brush.ts";
+import { Brush, type Ink, type InkedRun } from "./brush.ts";
 import { frameOf } from "./frame.ts";
 import { JoinedBorders } from "./joined-borders.ts";
 import { paintFrame } from "./paint-border.ts";
@@ -42,6 +44,7 @@ interface Piece {
   node: Node;
   start: number;
   ink: Ink;
+  bidi: Run["bidi"];
 }
 
 /** Puts the real cursor at a caret, unless that is scrolled out of view. */
@@ -60,6 +63,8 @@ export class Painter extends Brush {
   private underline = 0;
   /** The borders that are being gathered, to be painted as one. */
   private joined: JoinedBorders | undefined = undefined;
+  /** What has been painted of a row that is to be reordered. */
+  private unordered: InkedRun[] | undefined = undefined;
 
   /** Paints the root, then the floats over it. */
   paint(root: Node, floats: readonly Node[]): void {
@@ -74,6 +79,7 @@ export class Painter extends Brush {
       if (index < backdrop && leavesScraps(floats[index], floats)) continue;
       const ink = this.inherited(floats[index].parent, { fg, bg, flags: 0, underline: 0 });
       this.underline = ink.underline;
+      forgetMoves(surface, floats[index]);
       this.node(floats[index], ink.fg, ink.bg, ink.flags);
     }
   }
@@ -161,7 +167,12 @@ export class Painter extends Brush {
     }
     const { block, spec } = node;
     const align = spec.align === "stretch" ? spec.justify : spec.align;
-    const pieces = kind === PARAGRAPH ? this.pieces(node, ink, []) : undefined;
+    const bidi = node.details?.bidi;
+    const reorders = surface.bidi && (node.bits & RIGHT_TO_LEFT || typeof bidi === "object");
+    let pieces = kind === PARAGRAPH ? this.pieces(node, ink, bidi, []) : undefined;
+    if (reorders) pieces ??= [{ node, start: 0, ink, bidi }];
+    // A truncated line is ordered as it shows, with its ellipsis.
+    if (pieces && reorders && !block?.truncated) placePieces(pieces);
     const end = Math.min(block?.lines.length ?? 1, surface.bottom - y);
     for (let index = first, piece = 0; index < end; index++) {
       const range = block?.ranges[index] ?? { start: 0, end: node.text.length, width: node.textWidth };
@@ -169,8 +180,10 @@ export class Painter extends Brush {
       if (!pieces) this.text(start, y + index, block?.lines[index] ?? node.text, range.width, ink, node.details?.link);
       else {
         while (piece + 1 < pieces.length && pieces[piece + 1].start <= range.start) piece++;
+        this.unordered = reorders ? [] : undefined;
         const after = this.flow(start, y + index, pieces, piece, range.start, range.end);
         if (block?.truncated) this.ellipsis(after, y + index, pieces, range.end, block);
+        if (this.unordered) this.reorder(start, y + index, this.unordered);
       }
     }
   }
@@ -179,30 +192,38 @@ export class Painter extends Brush {
   private flow(left: number, y: number, pieces: Piece[], first: number, start: number, end: number): number {
     let x = left;
     for (let index = first; index < pieces.length && pieces[index].start < end; index++) {
-      const { node, ink, start: offset } = pieces[index];
-      const text = node.text.slice(Math.max(0, start - offset), end - offset).replaceAll("\n", " ");
-      const width = plainWidth(text);
-      this.text(x, y, text, width, ink, node.details?.link);
-      x += width;
+      const piece = pieces[index];
+      const skipped = Math.max(0, start - piece.start);
+      x += this.part(x, y, piece.node.text.slice(skipped, end - piece.start).replaceAll("\n", " "), piece, skipped);
     }
     return x;
+  }
+
+  /** Paints some text that lies `offset` units into a piece. Returns its width. */
+  private part(x: number, y: number, text: string, { node, ink, bidi }: Piece, offset: number): number {
+    const width = plainWidth(text);
+    const link = node.details?.link;
+    this.text(x, y, text, width, ink, link);
+    this.unordered?.push({ text, ink, link, bidi: typeof bidi === "object" ? placeAfter(bidi, offset) : bidi });
+    return width;
   }
 
   /** Paints the ellipsis of a paragraph, in the style of the text that it follows or else leads to, and what comes after. */
   private ellipsis(x: number, y: number, pieces: Piece[], head: number, { tail, text }: TextBlock): void {
     const beside = head > 0 ? head - 1 : tail < text.length ? tail : 0;
-    const { ink, node } = pieces.findLast(({ start }) => start <= beside) as Piece;
-    this.text(x, y, symbols("…"), 1, ink, node.details?.link);
+    this.part(x, y, symbols("…"), pieces.findLast(({ start }) => start <= beside) as Piece, 0);
     if (tail < text.length) this.flow(x + 1, y, pieces, 0, tail, text.length);
   }
 
-  private pieces(parent: Node, outer: Ink, found: Piece[]): Piece[] {
+  private pieces(parent: Node, outer: Ink, outerBidi: Run["bidi"], found: Piece[]): Piece[] {
     for (let node = parent.first; node; node = node.next) {
       if (node.bits & OUT_OF_FLOW) continue;
       const ink = this.own(node, outer);
+      const bidi = node.details?.bidi ?? outerBidi;
       const last = found.at(-1);
-      if ((node.bits & KIND) === TEXT) found.push({ node, ink, start: last ? last.start + last.node.text.length : 0 });
-      else this.pieces(node, ink, found);
+      if ((node.bits & KIND) === TEXT)
+        found.push({ node, ink, bidi, start: last ? last.start + last.node.text.length : 0 });
+      else this.pieces(node, ink, bidi, found);
     }
     return found;
   }
@@ -221,7 +242,7 @@ export class Painter extends Brush {
 /** Whether an element is one line of text with no fill. Most are, so they take a short way. */
 function isPlainText(node: Node): boolean {
   return (
-    (node.bits & KIND) === TEXT &&
+    (node.bits & (KIND | RIGHT_TO_LEFT)) === TEXT &&
     node.spec === PLAIN &&
     node.block === undefined &&
     node.details === undefined &&
@@ -230,6 +251,18 @@ function isPlainText(node: Node): boolean {
     node.width > 0 &&
     node.height > 0
   );
+}
+
+/** Gives each piece its place in the text that it is ordered with. */
+function placePieces(pieces: Piece[]): void {
+  const places = placesOf(pieces.map(({ node, bidi }) => ({ text: node.text, bidi })));
+  for (const [index, piece] of pieces.entries()) piece.bidi = placeAfter(places[index], 0);
+}
+
+/** Forgets the reordered cells that a float is about to cover. */
+function forgetMoves({ moved }: Surface, { x, y, width, height }: Rect): void {
+  for (const [row, cells] of moved)
+    if (row >= y && row < y + height) cells.fill(undefined, Math.max(0, x), Math.max(0, x + width));
 }
 
 function hasBackdrop({ details }: Node): boolean {

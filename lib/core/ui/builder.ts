@@ -24,6 +24,7 @@ export interface Surroundings {
   height: number;
   theme: Theme;
   colorDepth: ColorDepth;
+  readonly bidi: boolean;
   readonly motion: boolean;
   /** Resolves after some milliseconds on the driver's clock, or rejects when the signal is aborted. */
   sleep(ms: number, signal: AbortSignal | undefined): Promise<void>;

@@ -4,6 +4,7 @@ import { CURSOR_SHAPES, type CursorShape } from "../../screen/cursor.ts";
 import type { Color } from "../../style/color.ts";
 import type { BorderColors, BorderGlyphs, BorderKind, BorderSide } from "../../style/stylesheet.ts";
 import type { Canvas } from "../content/canvas.ts";
+import { BIDI_MODES } from "../content/run-order.ts";
 import type { Run } from "../content/runs.ts";
 import { Border, type Caption, toGlyphs, toSides } from "../elements/borders.ts";
 import { closest, HAS_BODY, type Node, SET_BORDER, SET_BORDER_COLOR, type Slot, scrollerOf } from "../elements/node.ts";
@@ -100,6 +101,12 @@ export class Element extends LayoutChain {
   find(query: string, current = 0): this {
     const search = { node: this.node, query: String(query ?? ""), current: toOffset(current, "find") };
     this.builder.pass.searches.push(search);
+    return this;
+  }
+
+  /** How a text or paragraph takes part in right-to-left ordering: `"apart"`, `"code"`, `"off"`, or a run's `bidi`. */
+  bidi(mode: Run["bidi"]): this {
+    if (mode) this.node.ownDetails().bidi = typeof mode === "object" ? mode : toChoice(mode, BIDI_MODES, "bidi");
     return this;
   }
 

@@ -163,6 +163,11 @@ export class Primitives {
     return this.builder.surroundings.theme;
   }
 
+  /** Whether right-to-left text is reordered. A widget that places a caret in such text needs to know. */
+  get bidi(): boolean {
+    return this.builder.surroundings.bidi;
+  }
+
   /** How many colours are shown. */
   get colorDepth(): ColorDepth {
     return this.builder.surroundings.colorDepth;

@@ -1,6 +1,8 @@
 /** The action of each key in a field. A key is taken only while it has a use, so the rest reach the app. */
+
 import type { Widget } from "../../core/index.ts";
 import type { FieldAction } from "./actions.ts";
+import { runsRightToLeft } from "./direction.ts";
 import type { Editor } from "./editor.ts";
 import { hasRow } from "./motions.ts";
 
@@ -33,6 +35,13 @@ const MOVES = keys({
   textStart: "ctrl+home",
   textEnd: "ctrl+end",
 });
+/** In a right-to-left line, the text goes on to the left. */
+const MIRRORED = keys({
+  left: "right",
+  right: "left",
+  wordLeft: "ctrl+right meta+right",
+  wordRight: "ctrl+left meta+left",
+});
 const PAGES = keys({ pageUp: "pageup", pageDown: "pagedown" });
 const DELETIONS = keys({
   deleteLeft: "backspace ctrl+h",
@@ -52,6 +61,7 @@ const selected = ({ start, end }: Editor): boolean => start < end;
 
 const READING: Group[] = [
   [{ ...withShift(MOVES, selecting), ...keys({ selectAll: "meta+a super+a" }) }],
+  [withShift(MIRRORED, selecting), runsRightToLeft],
   [{ ...withShift(PAGES, selecting), ...keys({ selectUp: "shift+up", selectDown: "shift+down" }) }, multiline],
   // Up on the first row and Down on the last are the app's, as for a history of prompts.
   [{ up: "up" }, (editor) => multiline(editor) && (selected(editor) || hasRow(editor, -1))],

@@ -39,6 +39,8 @@ export class Editor {
   newline = "\n";
   /** What the app offers to add to this text. */
   ghost = "";
+  /** Whether its rows may have right-to-left text to reorder. */
+  reorders = false;
   /** How many rows a page key moves by. */
   page = 1;
   /** Whether this pass has changed the text, and whether it has submitted it. */

@@ -1,5 +1,13 @@
 /** What a text input and a text area share: all but their look. */
-import { type App, type Context, type Pointer, type Run, symbols, type Widget } from "../../core/index.ts";
+import {
+  type App,
+  type Context,
+  hasRightToLeft,
+  type Pointer,
+  type Run,
+  symbols,
+  type Widget,
+} from "../../core/index.ts";
 import { checkCallback, clamp, textOf } from "../values.ts";
 import { ACTIONS, actionNamed, type FieldAction } from "./actions.ts";
 import { pressedAction } from "./editing-keys.ts";
@@ -45,6 +53,7 @@ export class Field extends Editor {
     const typed = readOnly ? "" : widget.typed;
     this.ghost = focused && !readOnly && !options.password ? textOf(options.ghost || "") : "";
     if (!focused || typed) this.drag = undefined;
+    this.checkDirection(ui);
     this.followMouse(ui, widget, locate);
     if (!focused) return;
 
@@ -56,6 +65,7 @@ export class Field extends Editor {
       // An app that takes a paste for itself leaves the selection as it is.
       if (inserted || !typed) this.insert(inserted);
     } else if (typed) this.edit(typed, "type");
+    this.checkDirection(ui);
   }
 
   /** A row's glyphs as styled text. The selection shows only with the focus. */
@@ -67,7 +77,8 @@ export class Field extends Editor {
   rowRuns(row: number, focused: boolean): Run[] {
     const { rows, left } = this;
     const [from, to] = [rows.start(row), rows.start(row + 1)];
-    const plain = this.start < this.end || to - from > left + rows.width + 1 ? "" : rows.plain(from, to);
+    const plain =
+      this.reorders || this.start < this.end || to - from > left + rows.width + 1 ? "" : rows.plain(from, to);
     if (plain && from + plain.length + Number(rows.slice(to - 1, to) === "\n") === to)
       return plainRuns(this, from + left, plain.slice(left, left + rows.width));
     return this.runs(rows.inView(row, left), focused);
@@ -111,6 +122,11 @@ export class Field extends Editor {
     };
     widget.facts({ caret: caretIndex, placeholder });
     return widget.respond(this.rows.value, { changed, submitted, ...(error && { error }) }, members);
+  }
+
+  private checkDirection({ bidi }: Context): void {
+    const { rows, ghost } = this;
+    this.reorders = bidi && !rows.masked && (rows.hadRightToLeft || hasRightToLeft(ghost));
   }
 
   /** Starts a pass with the app's text, and the options that describe it. */

@@ -31,6 +31,11 @@ export class Syntax {
     this.lines = lines;
   }
 
+  /** Whether the text is highlighted, and so is code. */
+  get isCode(): boolean {
+    return this.highlighter !== undefined;
+  }
+
   /** Takes this pass's option. */
   use(highlighter: FieldHighlighter | undefined): void {
     if (highlighter === this.highlighter) return;

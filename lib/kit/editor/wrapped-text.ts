@@ -1,4 +1,4 @@
-import { graphemeEnd, safeLine, symbols, textWidth, wrapPoint } from "../../core/index.ts";
+import { graphemeEnd, hasRightToLeft, safeLine, symbols, textWidth, wrapPoint } from "../../core/index.ts";
 import { clamp } from "../values.ts";
 import { lastAtMost } from "./lines.ts";
 import { Pieces } from "./pieces.ts";
@@ -40,6 +40,8 @@ export class Rows extends Pieces {
   masked = false;
   /** Without wrapping, each line is one row however wide it is. */
   wraps = true;
+  /** Whether right-to-left characters have ever been put in the text. */
+  hadRightToLeft = false;
   private tabSize: number;
   /** For long lines that do not wrap, by their starts: columns to measure from, so that a key need not read the line. */
   private readonly marks = new Map<number, Mark[]>();
@@ -90,6 +92,7 @@ export class Rows extends Pieces {
       if (marks.length === 0) this.marks.delete(start);
     }
     this.unseen = Math.max(from, this.unseen - (to - from)) + text.length;
+    this.hadRightToLeft ||= hasRightToLeft(text);
     super.replace(from, to, text);
   }
 

@@ -174,7 +174,7 @@ function drawCell<Row>(
   const room = view.height - view.lineOf(position);
   const lines = all.length > room ? cutLines(all, placed.width, room) : all;
   const textOf = (line: Run[]): string => line.map(({ text }) => text).join("");
-  return ui.col(() => lines.forEach((line) => void drawLine(line, textOf(line), shown.styled)));
+  return ui.col(() => lines.forEach((line) => void drawLine(line, textOf(line), shown.styled).bidi(line[0]?.bidi)));
 }
 
 const NOTICES = { done: ["✓ ", "success"], waiting: ["", "muted"], error: ["✗ ", "error"] };

@@ -1,0 +1,129 @@
+/**
+ * Where right-to-left text goes in a row of runs. A row may hold several texts, such as a marker and the cells of a
+ * table. Each is reordered within its own columns, so nothing else in the row moves.
+ */
+import { type BidiText, hasRightToLeft, orderRow } from "../../text/bidi.ts";
+import { graphemes, plainWidth } from "../../text/graphemes.ts";
+import { safeLine } from "../../text/safe.ts";
+
+/**
+ * How some text takes part in right-to-left ordering. `"apart"` is ordered by itself and stays in its place, as a marker
+ * or a cell does. `"code"` runs left to right, with only its right-to-left phrases turned. `"off"` is left as it is.
+ */
+export type BidiMode = "apart" | "code" | "off";
+export const BIDI_MODES: BidiMode[] = ["apart", "code", "off"];
+
+/** Where a run starts in a longer text. `wrapRuns` notes this, so that a row is ordered as a part of its paragraph. */
+export interface BidiPlace {
+  readonly whole: BidiText;
+  readonly start: number;
+}
+
+/** What ordering reads of a run. */
+export interface BidiRun {
+  readonly text: string;
+  readonly bidi?: BidiMode | BidiPlace;
+  readonly decoration?: boolean;
+}
+
+/** A grapheme in its place. Columns count from the start of the row. */
+export interface PlacedGrapheme {
+  /** The index of its run. */
+  readonly run: number;
+  readonly source: string;
+  readonly sourceX: number;
+  readonly width: number;
+  text: string;
+  x: number;
+}
+
+/** One text of a row, from left to right. */
+export interface OrderedText {
+  readonly graphemes: PlacedGrapheme[];
+  readonly rightToLeft: boolean;
+}
+
+/** Padding, and the lines, shapes and ticks that widgets put beside a text. At the ends of a row they stay put. */
+const FURNITURE = /^[ \u2500-\u25ff✓✗]$/;
+
+/** Whether a row may have anything to reorder. */
+export function mayReorder(runs: readonly BidiRun[]): boolean {
+  for (const { text, bidi } of runs) if (typeof bidi === "object" || hasRightToLeft(text)) return true;
+  return false;
+}
+
+/** The place of each safe run in the text that it forms with its neighbours; `undefined` where ordering is off. */
+export function placesOf(runs: readonly BidiRun[]): (BidiPlace | undefined)[] {
+  let open: { text: string; code: [number, number][] } | undefined;
+  return runs.map(({ text, bidi, decoration }) => {
+    const isSettled = bidi === "off" || typeof bidi === "object";
+    const isApart = isSettled || bidi === "apart" || decoration;
+    const whole = (isApart ? undefined : open) ?? { text: "", code: [] };
+    open = isApart ? undefined : whole;
+    if (isSettled) return bidi === "off" ? undefined : bidi;
+    const start = whole.text.length;
+    whole.text += text;
+    // The tokens of one line of code are one stretch.
+    if (bidi === "code")
+      whole.code.push([
+        whole.code.at(-1)?.[1] === start ? (whole.code.pop() as number[])[0] : start,
+        whole.text.length,
+      ]);
+    return { whole, start };
+  });
+}
+
+/** The place that lies `offset` units further on. */
+export function placeAfter(place: BidiPlace | undefined, offset: number): BidiPlace | "off" {
+  return place ? { whole: place.whole, start: place.start + offset } : "off";
+}
+
+/** The texts of a row that have something to reorder. */
+export function orderRuns(runs: readonly BidiRun[]): OrderedText[] {
+  const safe = runs.map(({ text, bidi, decoration }) => ({ text: safeLine(text), bidi, decoration }));
+  const places = placesOf(safe);
+  const texts: OrderedText[] = [];
+  for (let run = 0, x = 0; run < runs.length; ) {
+    const place = places[run];
+    const row: PlacedGrapheme[] = [];
+    do {
+      for (const text of graphemes(safe[run].text)) {
+        const width = plainWidth(text);
+        row.push({ run, source: text, sourceX: x, width, text, x });
+        x += width;
+      }
+    } while (++run < runs.length && places[run]?.whole === place?.whole);
+    const ordered = place && orderText(row, place);
+    if (ordered) texts.push(ordered);
+  }
+  return texts;
+}
+
+function orderText(row: PlacedGrapheme[], { whole, start }: BidiPlace): OrderedText | undefined {
+  const moves = ({ source }: PlacedGrapheme): boolean => Boolean(whole.editable) || !FURNITURE.test(source);
+  const moving = row.slice(row.findIndex(moves), row.findLastIndex(moves) + 1);
+  const order =
+    moving.length > 0 &&
+    orderRow(
+      moving.map(({ source }) => source),
+      whole,
+      start,
+    );
+  if (!order) return undefined;
+  let { x } = moving[0];
+  const placed = order.shown.map(({ index, text }) => {
+    const grapheme = Object.assign(moving[index], { text, x });
+    x += grapheme.width;
+    return grapheme;
+  });
+  return { graphemes: placed, rightToLeft: order.rightToLeft };
+}
+
+/** For a row of runs: the column in which each column of its source is shown. One that is left out does not move. */
+export function shownColumns(runs: readonly BidiRun[]): (number | undefined)[] {
+  const columns: number[] = [];
+  for (const text of mayReorder(runs) ? orderRuns(runs) : [])
+    for (const { sourceX, x, width } of text.graphemes)
+      for (let cell = 0; cell < width; cell++) columns[sourceX + cell] = x + cell;
+  return columns;
+}

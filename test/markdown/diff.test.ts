@@ -100,7 +100,7 @@ test("so is a change between characters that look alike, and only that", () => {
   assert.equal(changed("caf\u00e9", "cafe\u0301"), ["-caf<U+00E9>", "+cafe<U+0301>"]);
   assert.equal(
     changed("a", "👩‍💻 1️⃣ می‌رود "),
-    ["-a", "+👩‍💻 1️⃣ می‌رود"].map((text) => rows(new TestBackend(50, 1).render((ui) => ui.text(text)))[0]),
+    ["-a", "+👩‍💻 1️⃣ می‌رود"].map((text) => rows(new TestBackend(50, 1).render((ui) => ui.text(text).bidi("code")))[0]),
   );
   assert.equal(rows(shown("-a\n+new\n+a \n")), ["-a", "+new", "+a·"]);
 });

@@ -19,7 +19,15 @@ if (spawnSync("wine", ["--version"]).error) refuse("Wine is not installed. Run: 
 
 const folder = mkdtempSync(join(tmpdir(), "cellwire-wine-"));
 const copy = join(folder, "project");
-const env = { ...process.env, WINDOWS_NODE: node, WINEPREFIX: join(folder, "prefix"), WINEDEBUG: "-all", DISPLAY: "" };
+const env = {
+  // A process starts many times more slowly under Wine.
+  TEST_HANG_MS: "600000",
+  ...process.env,
+  WINDOWS_NODE: node,
+  WINEPREFIX: join(folder, "prefix"),
+  WINEDEBUG: "-all",
+  DISPLAY: "",
+};
 
 /** Runs one step, and fails the whole run if it fails. Output goes through a file, as Wine cannot write to a Unix pipe. */
 function step(title: string, [command, ...args]: string[], cwd = copy): boolean {

@@ -1,5 +1,5 @@
 /** How each entry of the conversation looks. */
-import type { Color, Context, Run } from "cellwire";
+import { type Color, type Context, type Run, symbols } from "cellwire";
 import { diff, markdown } from "cellwire/markdown";
 import { terminal } from "cellwire/terminal";
 import type { Card, Entry } from "./conversation.ts";
@@ -12,16 +12,23 @@ const OUTPUT_LINES = 12;
 /** The rows that a pane leaves for its card, its border and the prompt. */
 const AROUND_PANE = 10;
 
+const SUGGESTIONS = {
+  "fix the test": "Tools and a diff",
+  "explain backoff": "A long answer",
+  "!top": "A program in a pane",
+  "/help": "The keys",
+};
+
 const HELP = {
-  enter: "Send. While the agent works, it waits its turn",
+  enter: "Send, or queue a message",
   "ctrl+j": "Start a new line",
-  "↑ ↓": "Recall a message",
+  up: "Recall a message",
   "/": "Run a command",
   "@": "Mention a file",
-  "!": "Run a program, such as !vim or !top",
+  "!": "Run a program, as in !vim",
   esc: "Interrupt",
-  "ctrl+g": "Write the message in $EDITOR",
-  "ctrl+o": "Read and search the transcript",
+  "ctrl+g": "Write in $EDITOR",
+  "ctrl+o": "Search the transcript",
   "ctrl+d": "Quit",
 };
 
@@ -40,7 +47,7 @@ export function drawEntry(ui: Context, entry: Entry, place: Place): void {
       });
       break;
     case "note":
-      marked(ui, entry.failed ? "✗" : "·", entry.failed ? "error" : "muted", () => ui.text(entry.text).fg("muted"));
+      marked(ui, entry.failed ? "✗" : "○", entry.failed ? "error" : "muted", () => ui.text(entry.text).fg("muted"));
       break;
     case "help":
       marked(ui, "", "muted", () => ui.keyHelp(HELP, { vertical: true }));
@@ -55,7 +62,7 @@ function marked(ui: Context, mark: string, color: Color, body: () => void, first
   ui.box()
     .margin(Number(first), 0, 0)
     .row(() => {
-      ui.text(mark).w(2).shrink(0).fg(color);
+      ui.text(symbols(mark)).w(2).shrink(0).fg(color);
       ui.box().grow().col(body);
     });
 }
@@ -65,7 +72,7 @@ function welcome(ui: Context, name: string): void {
   box.margin(1, 0, 0).col(() => {
     ui.text(`Hello, ${name}.`).bold();
     ui.text("My model is a script, and it changes none of your files.").fg("muted").margin(0, 0, 1);
-    markdown(ui, "Try `fix the test`, `explain backoff`, `!top` or `/help`.");
+    ui.keyHelp(SUGGESTIONS, { vertical: true });
   });
 }
 
@@ -76,7 +83,7 @@ function drawCard(ui: Context, card: Card, place: Place): void {
     ui.paragraph(() => {
       ui.text(tool).bold();
       ui.text(` ${subject}`);
-      if (result) ui.text(` · ${result.text}`).fg("muted");
+      if (result) ui.text(`${symbols(" ·")} ${result.text}`).fg("muted");
     });
     if (session) {
       const readOnly = !card.interactive || place !== "live";
@@ -91,7 +98,7 @@ function drawCard(ui: Context, card: Card, place: Place): void {
 function drawOutput(ui: Context, lines: Run[][], most: number): void {
   const box = ui.box().border("single", { sides: "left" }).borderColor("muted").pad(0, 0, 0, 1);
   box.col(() => {
-    if (lines.length > most) ui.text(`… ${lines.length - most} more above, in ctrl+o`).fg("muted");
+    if (lines.length > most) ui.text(`${lines.length - most} more above: ctrl+o shows them`).fg("muted");
     ui.paragraph(() => {
       for (const [index, runs] of lines.slice(-most).entries()) {
         if (index > 0) ui.text("\n");

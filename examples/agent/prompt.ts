@@ -1,5 +1,5 @@
 /** The field that the user writes in: its history, completions, mentions, pastes and vim mode. */
-import type { Context, FieldResponse, FieldSpan } from "cellwire";
+import { type Context, type FieldResponse, type FieldSpan, symbols } from "cellwire";
 import { type Completion, completions } from "cellwire/widgets";
 import type { Message } from "./model.ts";
 import { normalMode } from "./vim.ts";
@@ -53,7 +53,7 @@ export class Prompt {
     if (vim) box.footer(this.normal ? "NORMAL" : "INSERT", { align: "end" });
     let sent: Submission | undefined;
     box.row(() => {
-      ui.text("❯")
+      ui.text(symbols("❯"))
         .w(2)
         .shrink(0)
         .fg(shell ? "warning" : "primary");

@@ -1,5 +1,5 @@
 /** The agent's screen, and the order of its turns. */
-import type { Body, Context } from "cellwire";
+import { type Body, type Context, symbols } from "cellwire";
 import { approval } from "./approval.ts";
 import { Conversation } from "./conversation.ts";
 import { drawEntry } from "./entries.ts";
@@ -137,7 +137,9 @@ class Agent implements Workspace {
     if (!hidden) this.drawLive();
     const progress = ui.box().margin(1, 0, 0).shrink(0);
     progress.col(() => {
-      if (this.turn && !hidden && this.status !== "Waiting for you") ui.spinner(`${this.status}…`).fg("muted");
+      // A screen reader would say each change of the label, in the middle of the answer.
+      const label = ui.app.accessible ? "Working" : symbols(`${this.status}…`);
+      if (this.turn && !hidden && this.status !== "Waiting for you") ui.spinner(label).fg("muted");
       for (const { written } of this.queue.slice(0, 3))
         ui.text(`Next: ${written.split("\n")[0]}`)
           .fg("muted")
@@ -179,7 +181,7 @@ class Agent implements Workspace {
   /** The keys that matter now. */
   private get keys(): Record<string, string> {
     const { live } = this.conversation;
-    if (live?.kind === "card" && live.decide) return { "←→": "choose", enter: "answer", esc: "interrupt" };
+    if (live?.kind === "card" && live.decide) return { "←→": "choose", enter: "answer", esc: "stop" };
     if (live?.kind === "card" && live.interactive)
       return this.ui.focusedId === "prompt"
         ? { tab: "enter the pane", esc: "stop it" }

@@ -12,7 +12,7 @@ export type SymbolSet = "unicode" | "ascii" | "blank";
 
 /** Each ASCII character, followed by the symbols that it stands for. */
 const STAND_INS =
-  "-─╌┄┈╴╶–−▔ =━═╍╸╺ |│║╎┆┊╵╷▏▕ #┃█▉▊▋▌▐▀▇▆■ :▒ .·░▁ %▓ &▚ _▂▃ *•●◆ o○◦▄▅ +▪✓ x✗× >›▸→»↵ <‹←« v▾▼↓ ^▲↑ A△ O□ @◇ ~… ?�";
+  "-─╌┄┈╴╶–−▔ =━═╍╸╺ |│║╎┆┊╵╷▏▕ #┃█▉▊▋▌▐▀▇▆■ :▒ .·░▁ %▓ &▚ _▂▃ *•●◆ o○◦▄▅ +▪✓ x✗× >›❯▸→»↵ <‹←« v▾▼↓ ^▲↑ A△ O□ @◇ ~… ?�";
 /** What the blank set has for the symbols that mean something to a listener. */
 const SPOKEN: Record<string, string> = {
   "–": "-",

@@ -57,7 +57,6 @@ test("the first run asks three questions, and the next asks none", async () => {
   const machine = standIns({ saved: "{ damaged" });
   const first = new TestBackend(70, 24);
   const started = startAgent(machine, { driver: first.driver });
-  await Promise.resolve();
   await first.waitFor("What should I call you?");
   first.driver.simulateInput("Ada\rvim\rn\r");
   await started;
@@ -85,7 +84,7 @@ test("Escape interrupts, keeps what was said, and the next message follows", asy
   await screen.waitFor("twice as long");
   send(screen, "hello").assertContains("Next: hello").press("escape");
   await screen.settle();
-  assert.match(screen.scrollback(), /twice as long\n\n· Interrupted\.\n\n❯ hello\n\n● I got your message/);
+  assert.match(screen.scrollback(), /twice as long\n\n○ Interrupted\.\n\n❯ hello\n\n● I got your message/);
 });
 
 test("an approved edit makes the real test pass", async () => {
@@ -116,13 +115,20 @@ test("Always is saved, and Escape in the dialog changes nothing", async () => {
   send(screen.press("escape"), "fix it now");
   await screen.waitFor(DIALOG);
   await screen.click({ name: "Always" }).settle();
-  assert.match(screen.scrollback(), /Stopped\n\n· Interrupted.*failed.*Applied.*passed/s);
+  assert.match(screen.scrollback(), /Stopped\n\n○ Interrupted.*failed.*Applied.*passed/s);
   assert.is(JSON.parse(machine.saved).askFirst, false);
+});
+
+test("in a small window the patch scrolls, and the buttons and the prompt stay in view", async () => {
+  const screen = send((await open()).resize(40, 14), "fix it");
+  await screen.waitFor(DIALOG);
+  screen.assertContains("[ Apply ]").assertContains("Ask anything").assertNotContains("(attempt - 1)");
+  screen.press("end").assertContains("(attempt - 1)");
 });
 
 test("commands and files complete, and a mention stands out and is read", async () => {
   const screen = (await open()).type("/he").press("tab", "enter");
-  assert.match(screen.scrollback(), /ctrl\+g +Write the message/);
+  assert.match(screen.scrollback(), /ctrl\+g +Write in/);
   screen.type("@smain").press("tab").type("@plan").press("enter").type("@nowhere");
   assert.is(draft(screen), '@src/main.ts @"my plan.txt" @nowhere');
   const { x, y } = screen.get(PROMPT).region;
@@ -171,7 +177,7 @@ test("the editor changes the draft, and an answer that comes meanwhile is kept",
       close = resolve;
     });
   const screen = send(await open({}, standIns({ edit })), "hello").press("ctrl+g");
-  await screen.waitFor("explain backoff.");
+  await screen.waitFor("or to explain backoff.");
   close("From the editor\n");
   await screen.settle();
   assert.equal([draft(screen), times(screen, "I got your message")], ["From the editor", 1]);
@@ -192,10 +198,23 @@ test("the transcript is searched during a stream, and each turn is printed once"
   assert.is(screen.app.mode, "fullscreen");
   await screen.assertContains("1 of 1").settle();
   screen.press("ctrl+u").type("backoff").press("enter").assertContains("2 of 4").press("ctrl+p", "ctrl+p");
-  screen.assertContains("4 of 4").assertContains("I got your message").press("escape");
+  screen.assertContains("4 of 4").assertContains("I got your message").assertNotContains("Hello, Ada");
+  screen
+    .press(...Array(60).fill("up"))
+    .assertContains("Hello, Ada")
+    .press("escape");
   for (const text of ["Retrying a request", "Not every failure", "when it is sent", "❯ hello", "I got your"])
     assert.is(times(screen, text), 1, text);
   assert.equal([draft(screen.type("!")), screen.app.logs], ["draft!", []]);
+});
+
+test("with accessible output, each sentence is said once, and the dialog can be answered", async () => {
+  const screen = new TestBackend(70, 24, { mode: "inline", accessible: true });
+  await send(screen.render(createAgent(standIns(), { ...SETTINGS })), "fix it").waitFor(DIALOG);
+  await screen.press("right", "enter").settle();
+  for (const text of ["see what fails.", "Edit demo/retry.js? dialog", "Applied", "All three pass now."])
+    assert.is(times(screen, text), 1, text);
+  assert.not.match(screen.scrollback(), /[❯●○│]/);
 });
 
 test("used at random, it has no fault", async () => {

@@ -8,6 +8,9 @@ export function transcript(ui: Context, { finished, live }: Conversation, status
   const page = ui.box().id("transcript").border("rounded").title("Transcript").pad(0, 1).grow();
   if (status) page.footer(status, { align: "end" });
   page.scroll({ follow: true }).find(search.query, search.current);
+  // From a field, the page keys and the wheel scroll by themselves, but the arrows do not.
+  const rows = Number(ui.key("down")) - Number(ui.key("up"));
+  if (rows !== 0) page.viewport.scrollTo(Math.max(0, page.viewport.top + rows));
   page.col(() => {
     for (const [index, entry] of (live ? [...finished, live] : finished).entries()) {
       ui.box()

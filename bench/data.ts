@@ -30,6 +30,7 @@ export async function data(): Promise<void> {
     const pauses = monitorEventLoopDelay();
     pauses.enable();
     const start = performance.now();
+    const used = process.cpuUsage();
     let heap = 0;
     act();
     while (!done(screen.text())) {
@@ -41,7 +42,9 @@ export async function data(): Promise<void> {
     const took = performance.now() - start;
     pauses.disable();
     const [pause, megabytes] = [pauses.max, heap].map((amount) => Math.round(amount / 1e6));
-    console.log(`data, ${name}: ${Math.round(took)} ms; longest pause ${pause} ms; heap up to ${megabytes} MB`);
+    const { user, system } = process.cpuUsage(used);
+    const times = `${Math.round(took)} ms, CPU ${Math.round((user + system) / 1000)} ms`;
+    console.log(`data, ${name}: ${times}; longest pause ${pause} ms; heap up to ${megabytes} MB`);
     return took;
   };
   try {

@@ -7,5 +7,5 @@ const browser = createDataBrowser(process.argv[2]);
 // Ctrl+C in a menu, or a second one at the question, ends the app with edits unsaved.
 run(browser.view).done.finally(() => {
   const rows = browser.unsaved();
-  if (rows) console.error(`These edited rows were not saved:\n${rows}`);
+  if (rows) console.error(`These edited rows were not saved:\n${rows.trimEnd()}`);
 });

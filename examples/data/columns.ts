@@ -71,9 +71,9 @@ function kindOf(examples: string[], decimalCommas: boolean): Pick<CsvColumn, "ki
   return { kind: "days", size: monthFirsts ? monthFirst : dayFirst };
 }
 
-/** Throws for a column that cannot be put in order. */
-export function checkOrdered({ title, kind }: CsvColumn): void {
-  if (kind === "unclear days") throw new Error(`The dates in ${title} could have the day or the month first.`);
+/** Why a column cannot be put in order, if it cannot. */
+export function whyUnordered({ title, kind }: CsvColumn): string | undefined {
+  return kind === "unclear days" ? `The dates in ${title} could have the day or the month first.` : undefined;
 }
 
 /** The order of text, with `file 2` before `file 10`. */

@@ -5,7 +5,7 @@ import { decode, encode, FormatError, parseRows, wholeLines } from "./csv.ts";
 import { type Heading, readHeading } from "./heading.ts";
 
 const BLOCK = 16 * 1024;
-const HEADING = 64 * 1024;
+const HEADING = 32 * 1024;
 const LONGEST_ROW = 4 * 1024 * 1024;
 
 /** Some whole records of a file. */
@@ -45,7 +45,7 @@ export class CsvFile {
     try {
       let bytes = await readBytes(handle, 0, HEADING);
       // Wide rows need a longer sample.
-      if (bytes.toString("latin1").split(/[\r\n]+/, 8).length < 8) bytes = await readBytes(handle, 0, HEADING * 16);
+      if (bytes.toString("latin1").split(/[\r\n]+/, 8).length < 8) bytes = await readBytes(handle, 0, HEADING * 32);
       return new CsvFile(path, stats, readHeading(bytes, bytes.length >= stats.size));
     } finally {
       await handle.close();

@@ -52,6 +52,7 @@ function parseWith(
       relax_column_count: true,
       relax_quotes: true,
       ltrim: spaced,
+      skip_empty_lines: !onRecord,
       on_record: onRecord,
     });
   } catch (error) {

@@ -1,5 +1,5 @@
 /** The field in which a filter is written, with its colours and completions. */
-import type { Context, FieldResponse, FieldSpan } from "cellwire";
+import { type Context, type FieldResponse, type FieldSpan, foldText } from "cellwire";
 import { completions } from "cellwire/widgets";
 import type { CsvColumn } from "./columns.ts";
 import { findColumn, KEYWORDS, spell, tokenize } from "./filter.ts";
@@ -21,9 +21,12 @@ export function filterField(ui: Context, text: string, columns: readonly CsvColu
   const plain = word && /^[\p{L}\p{N}_]+$/u.test(field.value.slice(word.start, word.end));
   const items = () => {
     if (!plain) return [];
+    const typed = foldText(word.text);
     if (operator?.kind === "operator") {
       const column = columns[findColumn(columns, before?.text ?? "")];
-      const values = column?.kind === "text" && !column.examples.includes(word.text) ? column.examples : [];
+      const values = column?.kind === "text" ? column.examples : [];
+      // Enter after a whole value applies the filter.
+      if (values.some((value) => foldText(value) === typed)) return [];
       return values.map((label) => ({ label, insert: spell(label, "value") }));
     }
     const names = columns.map(({ title, kind }) => ({
@@ -31,7 +34,9 @@ export function filterField(ui: Context, text: string, columns: readonly CsvColu
       hint: kind,
       insert: `${spell(title, "column")} `,
     }));
-    return [...(operator ? KEYWORDS.map((label) => ({ label, insert: `${label} ` })) : []), ...names];
+    const keywords = operator ? KEYWORDS.map((label) => ({ label, insert: `${label} ` })) : [];
+    // Scattered letters would take Enter from many a word that is meant to be looked for.
+    return [...keywords, ...names].filter(({ label }) => foldText(label).includes(typed));
   };
   completions(ui, field, items, { trigger: "" });
   return field;

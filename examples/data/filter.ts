@@ -3,7 +3,7 @@
  * every cell, and `and` may be left out. Letter case and accents never matter.
  */
 import { foldText } from "cellwire";
-import { type CsvColumn, checkOrdered, compareText } from "./columns.ts";
+import { type CsvColumn, compareText, whyUnordered } from "./columns.ts";
 
 export type Filter = (cells: readonly string[]) => boolean;
 
@@ -114,7 +114,8 @@ function comparison(column: CsvColumn, operator: string, value: string): (cell: 
     const wanted = operator[0] === "=";
     return (cell) => (size === undefined ? foldText(cell) === folded : column.size(cell) === size) === wanted;
   }
-  checkOrdered(column);
+  const refusal = whyUnordered(column);
+  if (refusal) throw new Error(refusal);
   if (column.kind === "text") return (cell) => cell !== "" && holds(compareText(cell, value));
   if (size === undefined) throw new Error(`${column.title} holds ${column.kind}, and ${value} is not one.`);
   return (cell) => holds((column.size(cell) ?? Number.NaN) - size);

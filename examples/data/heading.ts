@@ -41,7 +41,8 @@ export function readHeading(bytes: Buffer, whole: boolean): Heading {
   const utf8 = Buffer.from((whole ? text : wholeLines(text)).slice(prefix.length));
   if (whole && !text.slice(prefix.length).trim()) throw new FormatError("The file is empty.");
 
-  const readings = (stated ? [stated] : Object.keys(DELIMITERS)).map((delimiter) => {
+  const present = Object.keys(DELIMITERS).filter((delimiter) => delimiter === "," || text.includes(delimiter));
+  const readings = (stated ? [stated] : present).map((delimiter) => {
     const dialect = { encoding, delimiter, spaced: false };
     const { records } = parseRecords(utf8, dialect);
     const at = findHeader(records);

@@ -8,7 +8,9 @@ import { Sorter } from "./sort.ts";
 /** The rows of a sheet that pass a filter. They show as they are found, and are put in order once all have been. */
 export class Listing {
   readonly filter: Filter | undefined;
-  readonly sort: TableSort | undefined;
+  /** It is dropped if the rows cannot be sorted, and `unsorted` then says why. */
+  sort: TableSort | undefined;
+  unsorted: string | undefined = undefined;
   /** The share of the file that has been read. */
   progress = 0;
   /** The fault in the file at which reading stopped. */
@@ -50,6 +52,7 @@ export class Listing {
           matches?.push(first + at);
           if (sort) sorter?.add(cells[sort.column]);
         }
+        if (sorter?.refusal) [this.sort, this.unsorted] = [undefined, sorter.refusal];
         this.progress = end / file.stats.size;
         onProgress(first === 0);
       }
@@ -58,7 +61,7 @@ export class Listing {
       this.fault = `Only the first ${file.count.toLocaleString("en")} rows were read. ${error.message}`;
     }
     this.progress = 1;
-    const order = await sorter?.order(signal);
+    const order = this.sort && (await sorter?.order(signal));
     signal.throwIfAborted();
     if (order) this.rows = matches ? order.map((place) => matches[place]) : order;
     this.finished = true;

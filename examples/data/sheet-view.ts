@@ -53,8 +53,9 @@ export class SheetView {
         const body = ui.box().border("rounded").grow();
         body.col(() => this.drawGrid(ui, paused));
       });
-    const problem = listing.fault ?? (reading?.error && reason(reading.error));
-    if (problem) ui.text(`✗ ${problem}`).fg("error").pad(0, 1).role("alert", problem);
+    for (const problem of [listing.fault, listing.unsorted, reading?.error && reason(reading.error)]) {
+      if (problem) ui.text(`✗ ${problem}`).fg("error").pad(0, 1).role("alert", problem);
+    }
     this.drawStatus(ui, Boolean(reading?.pending));
   }
 

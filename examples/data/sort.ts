@@ -1,6 +1,6 @@
 /** Sorting that leaves time for keys and frames, however many rows there are. */
 import { setImmediate } from "node:timers/promises";
-import { type CsvColumn, checkOrdered, compareText } from "./columns.ts";
+import { type CsvColumn, compareText, whyUnordered } from "./columns.ts";
 
 /** A sort keeps one column in memory, so it is refused past about this many bytes. */
 const MOST_BYTES = 500e6;
@@ -8,22 +8,25 @@ const STEPS_PER_SLICE = 20_000;
 
 /** Gathers one column's cells, and then gives their order: numbers or days, then text, and empty cells always last. */
 export class Sorter {
+  /** Why there will be no order, if so. */
+  refusal: string | undefined;
   private readonly column: CsvColumn;
   private readonly direction: number;
   private readonly keys: (number | string)[] = [];
   private bytes = 0;
 
   constructor(column: CsvColumn, descending: boolean) {
-    checkOrdered(column);
+    this.refusal = whyUnordered(column);
     this.column = column;
     this.direction = descending ? -1 : 1;
   }
 
   add(cell = ""): void {
+    if (this.refusal) return;
     const key = this.column.size(cell) ?? cell.trim();
     this.keys.push(key);
     this.bytes += typeof key === "string" ? 48 + key.length : 32;
-    if (this.bytes > MOST_BYTES) throw new Error("Sorting so many rows would take over 500 MB. Filter them first.");
+    if (this.bytes > MOST_BYTES) this.refusal = "Sorting so many rows would take over 500 MB. Filter them first.";
   }
 
   /** The places of the cells in the order of their adding, sorted by merging. Ties keep that order. */

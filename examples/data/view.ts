@@ -154,8 +154,10 @@ export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): 
         ui.quit();
       });
     }
-    const keys = current && { "/": "filter", s: "sort", enter: "edit", e: "row", "ctrl+s": "save" };
-    ui.keyHelp({ ...keys, "ctrl+o": "open", f10: "menu", q: "quit" }).pad(0, 1);
+    const keys: Record<string, string> = current
+      ? { "/": "filter", s: "sort", enter: "edit", e: "edit row", "ctrl+s": "save" }
+      : { "ctrl+o": "open" };
+    ui.keyHelp({ ...keys, f10: "menu", q: "quit" }).pad(0, 1);
 
     // A dialog may open the next one as it closes.
     const drawn = dialog;

@@ -62,7 +62,7 @@ export function feedbackPage(notify: Notify): Page {
       .margin(1, 0, 0)
       .justify("end")
       .row(() => {
-        if (ui.button("Delete…").fg("error").clicked) deleting = true;
+        if (ui.button("Delete…", { danger: true }).clicked) deleting = true;
         if (ui.button("Done", { primary: true }).clicked) editing = false;
       });
   };

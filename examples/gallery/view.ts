@@ -37,7 +37,7 @@ export function createGallery(): Body {
   const header = (ui: Context): void => {
     ui.paragraph(() => {
       ui.text("◆ cellwire").fg("primary").bold();
-      ui.text(" widget gallery").fg("muted");
+      if (ui.width >= 48) ui.text(" widget gallery").fg("muted");
     })
       .truncate()
       .grow();

@@ -39,6 +39,7 @@ export { fuzzy, type Match, markMatch, queryOf, rankMatches } from "./fuzzy.ts";
 export { ListWindow, sum } from "./list-window.ts";
 export { type Branch, OpenBranches } from "./open-branches.ts";
 export {
+  buttonFace,
   caption,
   control,
   faint,
@@ -71,7 +72,7 @@ export {
   showRows,
 } from "./row-list.ts";
 export { type Order, sortRows } from "./sorting.ts";
-export { type StripeOptions, stripeColor, tint } from "./tint.ts";
+export { headerBand, type StripeOptions, stripeColor, tint } from "./tint.ts";
 export {
   type Choice,
   checkCallback,

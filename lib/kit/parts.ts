@@ -4,10 +4,12 @@ import {
   type Element,
   hasRightToLeft,
   symbols,
+  type ThemeToken,
   type Widget,
   type WidgetOptions,
   type WidgetSettings,
 } from "../core/index.ts";
+import { tint } from "./tint.ts";
 import { given } from "./values.ts";
 
 /** A piece of a larger widget, which takes the mouse but leaves the focus to the whole. */
@@ -56,6 +58,19 @@ export function caption(ui: Context, widget: Widget, label: string, options?: La
 /** The look of whatever the keys act on. Inverse shows with no colour too. */
 export function highlight<Kind extends Element>(element: Kind, focused: boolean): Kind {
   return (focused ? element.fg("primary").inverse() : element).defaults();
+}
+
+/** The look of what can be pressed: a fill where colours allow, in the `accent` colour if any, and stronger under the mouse. */
+export function buttonFace<Kind extends Element>(
+  ui: Context,
+  element: Kind,
+  owner: Widget,
+  accent?: ThemeToken | false,
+): Kind {
+  const share = owner.hovered ? 0.3 : 0.2;
+  const fill = !owner.focused && !owner.disabled && tint(ui, accent || "text", share);
+  if (fill) element.bg(fill);
+  return (owner.focused ? element.fg(accent || "primary").inverse() : element).defaults();
 }
 
 /** The mark and label of a checkbox or its kin. Call it in a row. */

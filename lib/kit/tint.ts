@@ -22,6 +22,11 @@ export function tint(ui: Context, token: ThemeToken, share: number): Color | und
   return mixed && rgb(mixed[0], mixed[1], mixed[2]);
 }
 
+/** The background of the header of a table or a grid, where colours allow one. */
+export function headerBand(ui: Context): Color | undefined {
+  return tint(ui, "text", 0.13);
+}
+
 /**
  * The background of every other row, if there is to be one. None of 16 colours is quiet enough, and a shade for a
  * background that is not known to be dark or light could hide the text.

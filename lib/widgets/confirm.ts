@@ -30,8 +30,7 @@ export function confirm(
       .justify("end")
       .row(() => {
         const cancel = ui.button(cancelLabel);
-        const agree = ui.button(confirmLabel, { autoFocus: !danger, primary: true });
-        if (danger) agree.fg("error").defaults();
+        const agree = ui.button(confirmLabel, { autoFocus: !danger, primary: true, danger });
         if (ui.key("left", "right")) ui.focus(cancel.focused ? confirmLabel : cancelLabel);
         if (ui.key("y") || agree.clicked) value = true;
         if (ui.key("n") || cancel.clicked) value = false;

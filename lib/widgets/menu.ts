@@ -1,7 +1,7 @@
 import {
+  buttonFace,
   type Context,
   control,
-  highlight,
   itemsOf,
   line,
   type MenuChoice,
@@ -25,7 +25,7 @@ export function menu(
   let choice: MenuChoice = { path: [], chosen: undefined };
   open.value = (widget.key("enter", "space", "down") || widget.clicked || open.value) && !widget.disabled;
   if (widget.hovered || widget.focusWithin) widget.fg("primary").bold();
-  highlight(widget, widget.focused).row(() => {
+  buttonFace(ui, widget, widget).row(() => {
     line(ui, `[ ${label} ${symbols("▾")} ]`, "label");
     if (!open.value) return;
     const list = popup(ui, "menu", label, items, 0, widget);

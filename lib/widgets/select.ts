@@ -1,4 +1,5 @@
 import {
+  buttonFace,
   type Choice,
   type Context,
   caption,
@@ -6,7 +7,6 @@ import {
   control,
   fullChoice,
   given,
-  highlight,
   itemsOf,
   type LabelledOptions,
   line,
@@ -45,9 +45,10 @@ export function select(
     caption(ui, widget, label, options);
     const text = value < 0 ? (options.placeholder ?? "") : fullChoice(items[value]).label;
     widget.facts({ valueText: text });
-    const anchor = highlight(
+    const anchor = buttonFace(
+      ui,
       line(ui, ["[ ", text, ` ${symbols("▾")} ]`], "value", widget.hovered ? "primary" : value < 0 && "muted"),
-      widget.focused,
+      widget,
     );
     if (!open.value) return;
     const list = popup(ui, "listbox", label, items, value, anchor);

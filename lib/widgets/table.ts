@@ -12,6 +12,7 @@ import {
   fitCell,
   fixedWidth,
   given,
+  headerBand,
   itemsOf,
   type KeyedOptions,
   keepSelection,
@@ -69,10 +70,12 @@ export function table<Row>(
   sortByKeys(owner, sorting, columns.length);
   const order = orderRows(ui, owner, rows, columns, options.presorted ? undefined : sort);
 
+  const band = headerBand(ui);
   let header!: Widget;
   let body!: Widget;
   owner.col(() => {
-    header = part(ui, "", "header").bold().gap(gap).defaults();
+    header = part(ui, "", "header").bold().gap(gap);
+    (band ? header.bg(band) : header).defaults();
     // Rows are padded to the table's width, so only the header may have a say in what that is.
     body = part(ui, "", "body").role("rowgroup", "").w(0).minW("100%").grow();
   });
@@ -125,7 +128,7 @@ export function table<Row>(
         const cell = columnHeader(ui, column, width, sorted, (text) => fitTo(text, at)).w(width);
         const x = starts[at] - viewport.left;
         if (at === 0) cell.margin(0, 0, 0, x);
-        cell.fg(sorted ? "primary" : "muted").defaults();
+        if (sorted || !band) cell.fg(sorted ? "primary" : "muted").defaults();
         const clickedAt = header.clicked ? (header.pointer as Pointer).x - x : -1;
         if (clickedAt >= 0 && clickedAt < width) sortBy(sorting, at);
       }),

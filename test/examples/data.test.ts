@@ -171,6 +171,7 @@ test("dates that could be read two ways are not put in order", async () => {
   const app = await open("Day,Id\n01/02/2027,a\n02/01/2027,b\n");
   await app.screen.press("s").settle();
   app.screen.assertContains("could have the day or the month first");
+  assert.is(app.screen.get({ role: "columnheader", name: "Day" }).value, undefined);
 });
 
 test("in a long file, filtered and sorted, an edit lands on the row that was shown", async () => {

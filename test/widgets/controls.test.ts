@@ -132,4 +132,24 @@ test("a stylesheet beats a control's own look, and the chain beats both", () => 
   assert.equal(chained.buffer.cell(0, 0).fg, plain.buffer.cell(1, 0).fg);
 });
 
+test("a primary or dangerous button stands out, in bold where there is no colour", () => {
+  const view = (ui) => {
+    ui.checkbox("Focused", false);
+    ui.button("Plain");
+    ui.button("Main", { primary: true });
+    ui.button("Delete", { danger: true });
+  };
+  const faces = (options) => {
+    const { buffer } = new TestBackend(12, 4, options).render(view);
+    return [1, 2, 3].map((y) => buffer.cell(2, y));
+  };
+  const coloured = faces({ theme: "dark" });
+  assert.is(new Set(coloured.map(({ fg }) => fg)).size, 3);
+  assert.is(new Set(coloured.map(({ bg }) => bg)).size, 3);
+  assert.equal(
+    faces({ colorDepth: 0 }).map(({ bold }) => Boolean(bold)),
+    [false, true, true],
+  );
+});
+
 test.run();

@@ -45,7 +45,7 @@ export interface TreeNode extends Facts {
 
 /** Roles whose texts are their look rather than their content. */
 const ONE_THING = new Set(
-  "button checkbox switch radio slider textbox combobox option menuitem tab treeitem row cell columnheader progressbar meter separator img".split(
+  "button checkbox switch radio slider spinbutton textbox combobox option menuitem tab treeitem row cell gridcell columnheader progressbar meter separator img".split(
     " ",
   ),
 );

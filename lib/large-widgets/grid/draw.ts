@@ -7,6 +7,7 @@ import {
   type Element,
   faint,
   fitCell,
+  headerBand,
   highlight,
   markCut,
   type Run,
@@ -69,7 +70,7 @@ export function drawHeader<Row>(
   resizing: boolean,
 ): void {
   const { sort } = data.sorting;
-  const band = tint(ui, "text", 0.13);
+  const band = headerBand(ui);
   (band ? header.bg(band) : header.underline()).bold().defaults();
   header
     .w(view.columns.natural + Number(view.wraps || view.rows.length < data.count))

@@ -51,12 +51,11 @@ export async function data(): Promise<void> {
     await writeFile(path, orders());
     const open = () => screen.render(createDataBrowser(path).view);
     const name = `first rows of ${Math.round(statSync(path).size / 1e6)} MB`;
-    if ((await time(name, open, (text) => text.includes("A-10030"), 2)) >= 1000) {
-      throw new Error("The first rows of a 200 MB file take a second or more.");
-    }
+    const first = await time(name, open, (text) => text.includes("A-10030"), 2);
     const idle = (text: string): boolean => text.includes("UTF-8");
     await time("counting its rows", () => {}, idle, 100);
     await time("sorting them by price", () => screen.press("end", "s"), idle, 100);
+    if (first >= 1000) throw new Error("The first rows of a 200 MB file take a second or more.");
   } finally {
     screen.app.stop();
     rmSync(folder, { recursive: true });

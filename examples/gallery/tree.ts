@@ -76,7 +76,7 @@ export function treePage(notify: Notify): Page {
         .pad(0)
         .grow()
         .col(() => {
-          share = ui.split("Panes", share, files, about, { min: 12 }).value;
+          share = ui.split("Panes", share, files, about, ui.width < 60 ? { stacked: true, min: 3 } : { min: 12 }).value;
         }),
   };
 }

@@ -31,6 +31,7 @@ const NUMBER_TURNS = 1;
 const TEXT_TURNS = 5;
 /** How many lines the summary of a flood ends with. */
 const LATEST = 2;
+const NOTES_KEPT = 100;
 
 const shapeOf = ({ path, text }: Passage): string => `${path} ${text.replace(/\d[\d.,:]*/g, "0")}`;
 const placeOf = (passage: Passage): string => `${passage.node.region.y} ${shapeOf(passage)}`;
@@ -45,6 +46,8 @@ export class Narrator {
   focused: TreeNode | undefined = undefined;
   private entries: Entry[] = [];
   private readonly prose = new HeardProse();
+  /** Lists of keys that have been said. An app swaps between a few, and F1 says them again. */
+  private readonly notes = new Set<string>();
   private started = false;
   private focus = { identity: undefined as unknown, phrases: [] as string[] };
   private readonly paces = new Map<string, Pace>();
@@ -123,7 +126,8 @@ export class Narrator {
       const known = kept[at];
       const streams = Boolean(node.busy || grown.has(node) || known?.streams);
       if (known) return { ...known, ends: undefined, ...passage, streams };
-      if (passages[at - 1]?.node !== node && this.prose.startsWith(passage))
+      const oldNote = node.role === "note" && this.notes.has(text);
+      if (oldNote || (passages[at - 1]?.node !== node && this.prose.startsWith(passage)))
         return { ...passage, said: true, heard: "", since: now, streams };
       const start = tails.find((tail) => gone.has(tail) && tail.path === path && text.startsWith(tail.text));
       if (start) gone.delete(start);
@@ -158,6 +162,7 @@ export class Narrator {
     );
     for (const entry of ready) {
       entry.said = true;
+      if (entry.node.role === "note" && this.notes.size < NOTES_KEPT) this.notes.add(entry.text);
       this.prose.add(entry, entry.heard, entry.streams);
     }
     if (cause === "key" || focusMoved) {

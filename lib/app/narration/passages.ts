@@ -99,8 +99,7 @@ export function passagesOf(tree: TreeNode, whole = false): Passage[] {
       // A text with a role and no label has itself for a name.
       const isText = text !== undefined && text === name;
       const silent = isText || !name || role === "listitem" || node.children.some(isToast);
-      const title =
-        role === "group" && !node.focused ? tidy(name) : sentence(phrasesOf(isText ? { ...node, name: "" } : node));
+      const title = role === "group" && name ? tidy(name) : sentence(phrasesOf(isText ? { ...node, name: "" } : node));
       if (!silent || node.focused) add(node, path, ALERTS.has(role) ? "alert" : "widget", title);
       if (text) addText(node, path, text, VERBATIM.has(role));
       visitChildren(node, path, verbatim || role === "log");

@@ -28,7 +28,7 @@ export const CONTROLS = roles(
 const VALUELESS = roles("button dialog alertdialog form group list log figure");
 const ITEMS = roles("option menuitem radio tab treeitem row cell");
 /** Lines, blocks, shapes and spinner frames: what a view draws with, and a speech synthesiser would name one by one. */
-const DRAWING = /[\u2500-\u25ff\u2800-\u28ff]/g;
+const DRAWING = /[\u2500-\u25ff\u2800-\u28ff❯]/g;
 const ARROWS: Record<string, string> = { "↑": "up", "↓": "down", "←": "left", "→": "right" };
 /** The most characters of a value that are said. */
 const LONGEST_VALUE = 400;

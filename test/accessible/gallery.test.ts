@@ -4,7 +4,15 @@ import * as assert from "uvu/assert";
 import { createGallery } from "../../examples/gallery/view.ts";
 import { listen } from "./listener.ts";
 
-const open = () => listen(createGallery(), { mode: "fullscreen" }, [100, 30]);
+/** The gallery on a page, which is found by ear among the tabs. `page` has what was said of it. */
+function open(title) {
+  const user = listen(createGallery(), { mode: "fullscreen" }, [100, 30]);
+  for (let presses = 0; presses < 20; presses++) {
+    const page = user.press("right");
+    if (page[0].startsWith(`${title}, `)) return { ...user, page };
+  }
+  throw new Error(`No tab is called "${title}".`);
+}
 
 /** Presses a key until the last line starts with some words, and returns that line. */
 function seek(user, key, words) {
@@ -16,16 +24,16 @@ function seek(user, key, words) {
 }
 
 test("the screen is said once, in words, with the focus last", () => {
-  const user = open();
+  const user = open("Controls");
   assert.is(user.first[0], "Ctrl+L says the screen again, and F1 the keys.");
-  assert.ok(user.first.includes("Static IP, checkbox, not checked, unavailable"));
-  assert.is(user.first.at(-1), "Focus: Pages, tabs, Form, 1 of 5");
-  assert.not.match(user.first.join(""), /[^ -~]/);
+  assert.ok(user.page.includes("Static IP, checkbox, not checked, unavailable"));
+  assert.match(user.first.at(-1), /^Focus: Pages, tabs, Overview, 1 of \d$/);
+  assert.not.match(user.page.join(""), /[^ -~]/);
   assert.equal(user.wait(60_000), []);
 });
 
 test("a service is set up and deployed, and a mistake is heard and put right", () => {
-  const user = open();
+  const user = open("Controls");
   assert.is(seek(user, "tab", "Name"), "Name, edit, storefront");
   assert.equal(user.type("!"), ["> storefront!"]);
   assert.equal(user.wait(400), ["error: Use lower-case letters, digits and dashes", "Deploy, button, unavailable"]);
@@ -48,29 +56,31 @@ test("a service is set up and deployed, and a mistake is heard and put right", (
   assert.not.match(user.press("ctrl+l").join("\n"), "hunter2");
 });
 
-test("a table is read, sorted and opened, and a tree is folded", () => {
-  const user = open();
-  user.press("2");
+test("a table is read, sorted and opened", () => {
+  const user = open("Table");
   assert.match(seek(user, "tab", "Orders"), /^Orders, table, Order: #10001, Customer: .*, 1 of 10,000$/);
   assert.match(user.press("down")[0], /^Order: #10002, .*Status: paid, Total: \$16.26, 2 of 10,000$/);
   assert.equal(user.press("right"), ["sorted by Order ascending"]);
   assert.equal(user.press("enter"), ["Opened order #10002"]);
-  assert.is(user.press("3").at(-1), "Focus: Files, tree, checkout.ts, 11 kB, level 3, 4 of 11");
+});
+
+test("a tree is climbed and folded", () => {
+  const user = open("Tree");
+  assert.is(seek(user, "tab", "Files"), "Files, tree, checkout.ts, 11 kB, level 3, 4 of 11");
   assert.match(user.press("left")[0], /^cart, .*expanded, level 2/);
   assert.match(user.press("left")[0], /^cart, .*collapsed, level 2/);
 });
 
 test("a note is added to the feed, and only that is new", () => {
-  const user = open();
-  user.press("4");
+  const user = open("Feed");
   assert.is(seek(user, "tab", "Note"), "Note, edit, blank, Enter adds it");
   assert.equal(user.type("hello"), ["> hello"]);
   assert.equal(user.press("enter"), ["50001 you hello"]);
 });
 
 test("dialogs, a menu and the palette are used, and the page beneath is not said again", () => {
-  const user = open();
-  assert.ok(user.press("5").includes("Upload, progress, 62%"));
+  const user = open("Feedback");
+  assert.ok(user.page.includes("Upload, progress, 62%"));
   seek(user, "tab", "Upload more");
   assert.equal(user.press("enter"), ["Upload, progress, 81%"]);
   seek(user, "tab", "Edit");

@@ -35,14 +35,16 @@ test("motion is off for accessible output unless it is asked for", () => {
 });
 
 test("no page of the gallery has a cell beyond ASCII but for the gallery's own text", async () => {
-  const own = /◆ cellwire|[↑↓←→“”]|● (?=\p{L}|~|$)|(?<=Edit|Delete)…|(?!\p{ASCII})\p{L}/gmu;
+  const own = /◆ cellwire|[↑↓←→“”]|(?<=second )·|● (?=\p{L}|~|$)|(?<=Edit|Delete)…|(?!\p{ASCII})\p{L}/gmu;
   const check = (screen) => assert.is(foreign(screen.text().replace(own, "")), "");
   const screen = new TestBackend(100, 30, { glyphs: "ascii" }).render(createGallery());
-  for (const page of "12345") {
-    screen.press("ctrl+p").type(`Go to ${["Form", "Table", "Tree", "Feed", "Feedback"][Number(page) - 1]}`);
-    check(screen);
-    screen.press("enter");
-    assert.is(screen.get({ role: "tablist" }).value, Number(page) - 1);
+  const pages = screen.getAll({ role: "tab" });
+  assert.ok(pages.length > 4);
+  for (const [at, { name }] of pages.entries()) {
+    screen.render(createGallery()).click({ role: "tab", name });
+    assert.is(screen.get({ role: "tablist" }).value, at);
+    check(screen.press("ctrl+p"));
+    check(screen.press("escape"));
     for (let stop = 0; stop < 14; stop++) {
       check(screen.press("tab", "enter").advance(500));
       screen.press("escape");

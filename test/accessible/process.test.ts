@@ -48,8 +48,9 @@ test("the environment chooses the defaults, and an option overrules it", async (
 test("with ACCESSIBLE the gallery is used in a pty, which gets no escape but those for pastes", async () => {
   const pty = await start(["--import", "tsx", "examples/gallery.ts"], { ACCESSIBLE: "1" });
   await converse(pty, [
-    ["Focus: Pages, tabs, Form, 1 of 5", "\t"],
-    [/1 of 5\nName, edit, storefront$/, "x"],
+    ["Focus: Pages, tabs, Overview", "\x1b[C"],
+    [/\nControls, 2 of[\s\S]*Deploy, button/, "\t"],
+    [/\nName, edit, storefront$/, "x"],
     ["> storefrontx", "\x7f2"],
     [/> storefront2$/, "\t\t"],
     [/\nRegion, combo box, Frankfurt, collapsed$/, "q"],

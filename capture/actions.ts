@@ -159,7 +159,7 @@ export function isResizable(driver: Driver): driver is Resizable {
 }
 
 /** The events in some complete input. A parser of its own leaves alone any sequence that the terminal has half sent. */
-function parseInput(input: string): Event[] {
+export function parseInput(input: string): Event[] {
   const events: Event[] = [];
   const parser = new InputParser({ event: (event) => events.push(event), reply() {}, refused() {} });
   parser.feed(input);

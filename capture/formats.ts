@@ -1,5 +1,6 @@
 /** The forms in which the inspector and the command give a screen. */
 import type { App, ScreenBuffer } from "../lib/core/index.ts";
+import { loadPeers } from "../lib/node/peers.ts";
 import { renderBufferToText } from "../lib/screen/buffer.ts";
 import { Printed } from "../lib/screen/printed.ts";
 import { renderBufferToHTML } from "../lib/screen/serialize/html.ts";
@@ -9,12 +10,16 @@ import { spansOf } from "../lib/screen/serialize/spans.ts";
 import { renderBufferToSVG } from "../lib/screen/serialize/svg.ts";
 import { renderTreeToJSON, renderTreeToOutline } from "../lib/screen/serialize/tree.ts";
 import { ColorDepth } from "../lib/style/depth.ts";
+import { renderBufferToPNG } from "./png.ts";
 import type { Readable } from "./waiting.ts";
+
+/** What a form is made from. */
+export type Shown = Pick<App, "buffer" | "tree">;
 
 /** One form: its media type, and how to get it. */
 export interface Format {
   type: string;
-  render(app: App, options: PictureOptions, scrollback: string): string;
+  render(app: Shown, options: PictureOptions, scrollback: string): string | Uint8Array;
 }
 
 /** Every form, by name. */
@@ -22,6 +27,7 @@ export const FORMATS = {
   text: { type: "text/plain", render: ({ buffer }) => renderBufferToText(buffer) },
   html: { type: "text/html", render: ({ buffer }, options) => renderBufferToHTML(buffer, { ...options, page: true }) },
   svg: { type: "image/svg+xml", render: ({ buffer }, options) => renderBufferToSVG(buffer, options) },
+  png: { type: "image/png", render: ({ buffer }, options) => renderBufferToPNG(buffer, options) },
   json: { type: "application/json", render: ({ buffer }) => renderBufferToJSON(buffer) },
   tree: { type: "text/plain", render: (app) => renderTreeToOutline(app.tree()) },
   dom: { type: "application/json", render: (app) => renderTreeToJSON(app.tree()) },
@@ -34,8 +40,9 @@ export function readable(app: () => App, scrollback: () => string): Readable {
   return { text: () => renderBufferToText(app().buffer), tree: () => app().tree(), scrollback };
 }
 
-/** The form of that name. Throws for one that is unknown. */
+/** The form of that name. Throws for one that is unknown, or whose package is not installed. */
 export function formatNamed(name: string): Format {
+  if (name === "png") loadPeers("@resvg/resvg-js");
   if (Object.hasOwn(FORMATS, name)) return FORMATS[name as keyof typeof FORMATS];
   throw new TypeError(`Unknown format ${JSON.stringify(name)}. Write one of ${Object.keys(FORMATS).join(", ")}.`);
 }

@@ -12,7 +12,7 @@ const ENTRY_POINTS = {
   kit: "lib/kit.ts",
   widgets: "lib/large-widgets/index.ts",
   prompts: "lib/prompts/index.ts",
-  terminal: "lib/terminal/index.ts",
+  terminal: "capture/spawn/index.ts",
   web: "lib/web/index.ts",
   markdown: "lib/markdown/index.ts",
   charts: "lib/charts/index.ts",

@@ -9,7 +9,7 @@ import { MockDriver } from "../mock-driver.ts";
 import { nextTurn } from "../real-time.ts";
 import { TestBackend } from "../test-backend.ts";
 import { until } from "../waiting.ts";
-import { explainLoading, hookRun, LEAST_START_MS, prepareProcess, print } from "./launch.ts";
+import { explainLoading, hookRun, isCancelled, LEAST_START_MS, prepareProcess, print } from "./launch.ts";
 import { APP_OPTIONS, checkStrays, DAY_MS, Failure, type Launch, readLaunch, usage, wholeNumber } from "./usage.ts";
 
 const OPTIONS = {
@@ -94,7 +94,7 @@ function programOf(setup: Launch, timeout: number): Subject {
       const numbers = new Chooser(0);
       Math.random = () => numbers.random();
       import(`${url}?cellwire-run=${++runs}`).catch(
-        (error) => driver === own && failed(explainLoading(error, setup.file)),
+        (error) => driver === own && failed(isCancelled(error) ? EXIT : explainLoading(error, setup.file)),
       );
       const patience = Math.max(timeout, LEAST_START_MS);
       await until(

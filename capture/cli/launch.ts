@@ -1,19 +1,19 @@
 /** Runs an unmodified program, and gives a driver of ours to each app that it starts on its own terminal. */
-import { realpathSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import chalk from "chalk";
 import type { Driver } from "../../lib/app/driver.ts";
 import type { App } from "../../lib/core/index.ts";
 import { RUN_HOOK, type RunHook } from "../../lib/node/run.ts";
+import { INTERRUPTED } from "../../lib/prompts/cancelled.ts";
 import { ColorDepth } from "../../lib/style/depth.ts";
+import { terminalVariables } from "../environment.ts";
 import { record } from "../recording/record.ts";
 import { Failure, type Launch } from "./usage.ts";
 
 /** Writes to the real standard output, which the program's own writes are kept out of. */
 export const print = process.stdout.write.bind(process.stdout);
-
-/** What colour libraries read. The program must find the stated terminal, and not the one that the command runs in. */
-const TERMINAL_VARIABLES = ["NO_COLOR", "COLORTERM", "TERM_PROGRAM", "CI", "TF_BUILD", "TEAMCITY_VERSION"];
 
 /** How long a program may take to call `run`, unless its timeout is longer. */
 export const LEAST_START_MS = 15_000;
@@ -50,14 +50,41 @@ export function launch(
       resolve();
     });
     process.once("beforeExit", () => current || host.failed(new Failure(`${file} ended without calling run().`)));
-    import(url).catch((error) => host.failed(explainLoading(error, file)));
+    import(url).catch((error) => {
+      if (isCancelled(error)) process.exit(INTERRUPTED);
+      host.failed(explainLoading(error, file));
+    });
   });
+}
+
+/** Whether an error is a cancelled question, which ends a program quietly. It may come from another copy of the package. */
+export function isCancelled(error: unknown): boolean {
+  return error instanceof Error && error.name === "Cancelled";
+}
+
+/** Throws unless a file is there, and is one for Node to load. */
+export function checkScript(file: string): void {
+  const isScript = (path: string): boolean => /\.[cm]?[jt]sx?$/i.test(path);
+  const advice = `To run any program, write: cellwire shot --exec -- ${file}`;
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new Failure(`There is no file ${file}.${isScript(file) ? "" : ` ${advice}`}`);
+  }
+  const path = realpathSync(file);
+  if (isScript(path) || (extname(path) === "" && /^#!.*\b(node|tsx)\b/.test(startOf(path)))) return;
+  throw new Failure(`${file} is not a JavaScript or TypeScript file. ${advice}`);
+}
+
+function startOf(path: string): string {
+  const [descriptor, bytes] = [openSync(path, "r"), Buffer.alloc(256)];
+  const length = readSync(descriptor, bytes);
+  closeSync(descriptor);
+  return bytes.toString("utf8", 0, length);
 }
 
 /** Gives the process the program's arguments and the stated terminal's variables. Returns the program's URL. */
 export function prepareProcess(setup: Launch): string {
   const { file, args } = setup;
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}.`);
+  checkScript(file);
   const path = realpathSync(file);
   process.argv = [process.execPath, path, ...args];
   setEnvironment(setup);
@@ -77,14 +104,11 @@ export function hookRun({ depth }: Launch, driver: () => Driver, started: (app: 
 }
 
 function setEnvironment({ width, height, depth = ColorDepth.TrueColor }: Launch): void {
-  for (const name of TERMINAL_VARIABLES) delete process.env[name];
-  Object.assign(process.env, {
-    TERM: depth >= ColorDepth.EightBit ? "xterm-256color" : "xterm",
-    FORCE_COLOR: depth,
-    COLUMNS: width,
-    LINES: height,
-    ...(depth === ColorDepth.TrueColor && { COLORTERM: "truecolor" }),
-  });
+  const variables = { ...terminalVariables(depth), FORCE_COLOR: depth, COLUMNS: width, LINES: height };
+  for (const [name, value] of Object.entries<string | number | undefined>(variables)) {
+    if (value === undefined) delete process.env[name];
+    else process.env[name] = String(value);
+  }
   // The program may share our copy, which has read the environment already.
   chalk.level = depth;
 }

@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 /** The `cellwire` command. Each subcommand is loaded only when it is asked for. */
-import { createRequire } from "node:module";
 import { inspect } from "node:util";
 import { safeText } from "../../lib/text/safe.ts";
-import { Failure, HELP, usage } from "./usage.ts";
+import { Failure, HELP, usage, version } from "./usage.ts";
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
   ["shot", async (args) => (await import("./shot.ts")).shot(args)],
   ["explore", async (args) => (await import("./explore.ts")).explore(args)],
   ["serve", async (args) => (await import("./serve.ts")).serve(args)],
+  ["mcp", async (args) => (await import("../mcp/index.ts")).mcp(args)],
   ["explain", async (args) => (await import("./explain.ts")).explain(args)],
   ["doctor", async (args) => (await import("./doctor.ts")).doctor(args)],
   ["web-debug", async (args) => (await import("../web-debug/index.ts")).webDebug(args)],
@@ -19,7 +19,7 @@ async function main([name, ...args]: string[]): Promise<number> {
   const asksHelp = name === "help" || [name, ...own].some((word) => word === "--help" || word === "-h");
   if (asksHelp && name !== "web-debug") return say(process.stdout, HELP, 0);
   if (name === "--version" || name === "-v") {
-    return say(process.stdout, `${createRequire(import.meta.url)("cellwire/package.json").version}\n`, 0);
+    return say(process.stdout, `${version()}\n`, 0);
   }
   if (name === undefined) return say(process.stderr, HELP, 2);
   const command = usage(() => {

@@ -1,10 +1,8 @@
 import { parseArgs } from "node:util";
-import type { DriverHost } from "../../lib/app/driver.ts";
 import type { App } from "../../lib/core/index.ts";
-import { DEFAULT_CAPABILITIES } from "../../lib/screen/capabilities.ts";
-import type { Resizable } from "../actions.ts";
 import { type Inspector, startInspector } from "../inspector/index.ts";
 import { SCROLLBACK_KEPT, Scrollback } from "../scrollback.ts";
+import { HeadlessDriver } from "./headless-driver.ts";
 import { launch, print } from "./launch.ts";
 import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
 
@@ -13,49 +11,6 @@ const OPTIONS = {
   port: { type: "string", default: "8000" },
   host: { type: "string", default: "127.0.0.1" },
 } as const;
-
-/** A terminal that nobody looks at, on the real clock. */
-class HeadlessDriver implements Resizable {
-  width: number;
-  height: number;
-  readonly capabilities = DEFAULT_CAPABILITIES;
-  readonly backedUp = false;
-  readonly interactive = false;
-  readonly observer: Scrollback;
-  private host: DriverHost | undefined;
-
-  constructor(width: number, height: number, printed: Scrollback) {
-    this.observer = printed;
-    this.width = width;
-    this.height = height;
-  }
-
-  simulateResize(width: number, height: number): void {
-    Object.assign(this, { width, height });
-    this.host?.resized();
-  }
-
-  scrollback(): string {
-    return this.observer.text;
-  }
-
-  now(): number {
-    return performance.now();
-  }
-
-  setTimer(callback: () => void, ms: number): () => void {
-    const timer = setTimeout(callback, Math.min(Math.ceil(ms), 2 ** 31 - 1));
-    return () => clearTimeout(timer);
-  }
-
-  start(host: DriverHost): void {
-    this.host = host;
-  }
-
-  write(): void {}
-
-  stop(): void {}
-}
 
 /** `cellwire serve`: runs a program with the inspector in place of a terminal, until the program ends. */
 export async function serve(args: string[]): Promise<number> {

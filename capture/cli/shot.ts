@@ -2,12 +2,13 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { failureOf, hasStopped } from "../../lib/app/internals.ts";
 import type { App } from "../../lib/core/index.ts";
-import { parseActions, perform, type Step, toStep } from "../actions.ts";
+import { parseActions, perform, toStep } from "../actions.ts";
 import { formatNamed, groundNamed, readable } from "../formats.ts";
 import { MockDriver } from "../mock-driver.ts";
 import { passTimeTo, settle, watchable } from "../settle.ts";
 import { waitFor } from "../waiting.ts";
 import { LEAST_START_MS, launch, print } from "./launch.ts";
+import { isWait, type Script, type Show, shotExec, type Wait } from "./shot-exec.ts";
 import { APP_OPTIONS, checkStrays, DAY_MS, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
 
 const SETTLE_ADVICE = "Give a longer --timeout, or --no-settle.";
@@ -17,6 +18,7 @@ const OPTIONS = {
   format: { type: "string", default: "text" },
   ground: { type: "string", default: "dark" },
   timeout: { type: "string", default: "5000" },
+  exec: { type: "boolean" },
   "no-settle": { type: "boolean" },
   keys: REPEATED,
   type: REPEATED,
@@ -31,19 +33,13 @@ const OPTIONS = {
   advance: REPEATED,
 } as const;
 
-/** Text to wait for. */
-interface Wait {
-  wait: string;
-  gone: boolean;
-}
-
 function toWait(wait: string, gone: boolean): Wait[] {
   if (wait === "") throw new TypeError("There is no text to wait for. Write, for example, --wait Saved.");
   return [{ wait, gone }];
 }
 
 /** The steps for each option that acts. A number is milliseconds to advance by. */
-const ACTIONS: Record<string, ((value: string) => (Step | Wait | number)[]) | undefined> = {
+const ACTIONS: Record<string, ((value: string) => Script["steps"]) | undefined> = {
   keys: (names) => (names.match(/\S+/g) ?? []).map((key) => toStep({ type: "key", key })),
   type: (text) => [toStep({ type: "text", text })],
   click: (name) => [toStep({ type: "click", name })],
@@ -60,7 +56,12 @@ const ACTIONS: Record<string, ((value: string) => (Step | Wait | number)[]) | un
 function readArguments(args: string[]) {
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
   checkStrays(tokens);
+  if (values.exec && positionals.length === 0)
+    throw new Error("No command is named. Write: cellwire shot --exec -- vim");
+  if (values.exec && values.record) throw new Error("--record needs an app, and cannot be used with --exec.");
+  if (values.format === "png" && process.stdout.isTTY) throw new Error("A PNG is not for a terminal. Add > screen.png");
   return {
+    exec: values.exec,
     setup: readLaunch(values, positionals),
     format: formatNamed(values.format),
     picture: groundNamed(values.ground),
@@ -72,16 +73,31 @@ function readArguments(args: string[]) {
 
 /** `cellwire shot`: prints an app's screen after some actions. */
 export async function shot(args: string[]): Promise<number> {
-  const { setup, format, picture, timeout, settles, steps } = usage(() => readArguments(args));
+  const { exec, format, picture, ...script } = usage(() => readArguments(args));
+  const show: Show = (screen, scrollback) => {
+    const output = format.render(screen, picture, scrollback);
+    return new Promise((resolve) => print(typeof output === "string" ? `${output}\n` : output, () => resolve()));
+  };
+  if (!exec) await shotApp(script, show);
+  else {
+    // No code of the user's runs in this process, so no error needs a stack.
+    await shotExec(script, show).catch((error) => {
+      throw error instanceof Failure ? error : new Failure(error.message);
+    });
+  }
+  return 0;
+}
+
+/** Runs an app through the steps on a virtual clock, and gives its screen to `show`. */
+async function shotApp({ setup, steps, timeout, settles }: Script, show: Show): Promise<void> {
   let app: App | undefined;
   let wake = (): void => {};
   // One driver serves each app of the program in turn, as one terminal would.
   const driver = new MockDriver(setup.width, setup.height);
-  const screen = (): string => `${format.render(app as App, picture, driver.scrollback())}\n`;
   // Many programs exit as soon as their app quits, and the screen is wanted all the same.
   const printAtExit = (): void => {
     const failure = app && failureOf(app);
-    if (app && !failure) return void print(screen());
+    if (app && !failure) return void show(app, driver.scrollback());
     process.stderr.write(`${failure?.error ?? `cellwire: ${setup.file} exited without calling run().`}\n`);
     process.exitCode ||= 1;
   };
@@ -124,7 +140,7 @@ export async function shot(args: string[]): Promise<number> {
   async function act(): Promise<void> {
     let current = await rest();
     for (const step of steps) {
-      if (typeof step === "object" && "wait" in step) await waitForText(step);
+      if (isWait(step)) await waitForText(step);
       else if (hasStopped(current)) continue;
       else if (typeof step === "number") await passTimeTo(driver, driver.now() + step);
       else perform(current, step);
@@ -156,6 +172,5 @@ export async function shot(args: string[]): Promise<number> {
   } finally {
     process.off("exit", printAtExit);
   }
-  await new Promise((resolve) => print(screen(), resolve));
-  return 0;
+  await show(app as App, driver.scrollback());
 }

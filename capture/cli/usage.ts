@@ -1,5 +1,6 @@
 /** What the command says of itself, and how it reads its arguments. */
 
+import { createRequire } from "node:module";
 import { checkSize } from "../../lib/screen/surface.ts";
 import { ColorDepth } from "../../lib/style/depth.ts";
 
@@ -7,8 +8,9 @@ import { ColorDepth } from "../../lib/style/depth.ts";
 export const HELP = `Usage: cellwire COMMAND [OPTIONS]
 
   shot APP [-- ARGUMENTS]    Run an app with no terminal, on a virtual clock, and print its screen
-    --format FORMAT          text (the default), html, svg, json, tree, dom, ansi or scrollback
-    --ground dark|light      The terminal's own colours in html and svg (dark)
+  shot --exec -- COMMAND     The same for any program, in a real pty and on the real clock
+    --format FORMAT          text (the default), html, svg, png, json, tree, dom, ansi or scrollback
+    --ground dark|light      The terminal's own colours in html, svg and png (dark)
     --timeout MS             How long to wait for the app's tasks after each action, and for --wait (5000)
     --no-settle              Do not wait for tasks
    Actions, which may be repeated and are done in order:
@@ -25,15 +27,17 @@ export const HELP = `Usage: cellwire COMMAND [OPTIONS]
     --port PORT              8000; 0 picks a free one
     --host HOST              127.0.0.1. Off loopback a token is needed: CELLWIRE_TOKEN, or one is made
 
+  mcp APP [-- ARGUMENTS]     Serve the same as MCP tools, on standard input and output
+
   explore APP [-- ARGUMENTS] Use an app at random, and print the fewest steps that break it. Its effects are real
     --steps N                How many steps to take (1000), or a JSON list of the steps to take
     --seed N                 The same seed gives the same steps (1)
     --timeout MS             How long to wait for the app's tasks after each step (5000)
 
-  shot, serve and explore also take:
+  shot, serve, mcp and explore also take:
     --size 80x24             Columns and rows
     --depth DEPTH            none, 16, 256 or truecolor (the default); or 0 to 3
-    --record FILE            Write an asciicast of the run (not explore)
+    --record FILE            Write an asciicast of the run (not explore or --exec)
 
   explain [FILE]             Say what each sequence of a terminal stream or an asciicast does
   doctor                     Say what is detected of this terminal and why, for a bug report
@@ -42,6 +46,11 @@ export const HELP = `Usage: cellwire COMMAND [OPTIONS]
 APP is an unmodified .js, .mjs or .ts file that calls run(). With no FILE, standard input is read.
 Exit status: 0 done, 1 the app, an action or a file failed, 2 the arguments are wrong.
 `;
+
+/** The version of the package. */
+export function version(): string {
+  return createRequire(import.meta.url)("cellwire/package.json").version;
+}
 
 /** The longest time that an option may give, in milliseconds. */
 export const DAY_MS = 86_400_000;

@@ -5,7 +5,7 @@ const BODY_LIMIT = 2 ** 20;
 
 /** An answer to a request. */
 export interface Answer {
-  body: string;
+  body: string | Uint8Array;
   /** 200 if left out. */
   status?: number;
   /** Its media type; plain text if left out. */
@@ -59,9 +59,10 @@ export function readBody(request: IncomingMessage): Promise<string> {
 /** Sends an answer, with the headers that keep other sites from framing, embedding or caching it. */
 export function send(response: ServerResponse, answer: Answer): void {
   const { body, status = 200, type = "text/plain", allow = "", headers } = answer;
-  const bytes = Buffer.from(body && `${body}\n`);
+  const isText = typeof body === "string";
+  const bytes = isText ? Buffer.from(body && `${body}\n`) : body;
   response.writeHead(status, {
-    "Content-Type": `${type}; charset=utf-8`,
+    "Content-Type": isText ? `${type}; charset=utf-8` : type,
     "Content-Length": bytes.length,
     "Content-Security-Policy": `default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; ${allow}`,
     "X-Frame-Options": "DENY",

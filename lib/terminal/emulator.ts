@@ -1,11 +1,11 @@
 /** xterm.js without a display: it turns a program's output into cells, and answers the program's queries. */
 import { StringDecoder } from "node:string_decoder";
 import type { IFunctionIdentifier, Terminal } from "@xterm/headless";
+import { loadPeers } from "../node/peers.ts";
 import { paletteRgb } from "../style/color.ts";
 import { createWidths } from "../text/emulator-widths.ts";
 import { UNSAFE_CHARACTERS } from "../text/graphemes.ts";
 import type { InputModes } from "./input.ts";
-import { loadPeers } from "./peers.ts";
 
 /** The colours of the text and of the ground behind it, as 0xRRGGBB. */
 export interface Colors {

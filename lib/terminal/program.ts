@@ -2,8 +2,8 @@
 import type { IPty } from "@lydell/node-pty";
 import { builtin } from "../node/builtins.ts";
 import { beforeDeath } from "../node/exit.ts";
+import { loadPeers } from "../node/peers.ts";
 import type { Launch } from "./launch.ts";
-import { loadPeers } from "./peers.ts";
 import { ProcessTree } from "./process-tree.ts";
 import { PtyChannel } from "./pty-channel.ts";
 

@@ -2,13 +2,13 @@ import { Buffer } from "node:buffer";
 import { clearTimeout, setTimeout } from "node:timers";
 import { type App, type Run, renderBufferToText, type ScreenBuffer, safeLine } from "../api.ts";
 import { checkCallback } from "../kit/index.ts";
+import { loadPeers } from "../node/peers.ts";
 import { checkSize } from "../screen/surface.ts";
 import { linesOf, runsOf, styledLinesOf, toScreenBuffer } from "./cells.ts";
 import { Emulator } from "./emulator.ts";
 import { encodeInput, type InputEvent } from "./input.ts";
 import { CANNOT_RUN, findObstacle, type Launch, type Obstacle, prepare } from "./launch.ts";
 import { readOptions, type SessionOptions } from "./options.ts";
-import { loadPeers } from "./peers.ts";
 import { type Exit, Program } from "./program.ts";
 
 /** What `session.on` can listen for. */

@@ -1,6 +1,7 @@
 /** A program that knows nothing of the command. Its first argument chooses how it behaves. */
 import { readFile } from "node:fs/promises";
 import { run } from "cellwire";
+import { confirm } from "cellwire/prompts";
 import chalk from "chalk";
 import { signUp } from "../form.ts";
 
@@ -36,6 +37,7 @@ const programs = {
       if (ui.key("q")) process.exit(0);
       if (ui.key("+") && ++additions === 3) throw new Error("Too many");
     }),
+  prompt: () => confirm("Sure?"),
   nothing() {},
 };
 await programs[process.argv[2] ?? "form"]();

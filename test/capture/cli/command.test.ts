@@ -1,26 +1,18 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { replay } from "cellwire/capture";
-import { build } from "esbuild";
+import { buildSync } from "esbuild";
+import { PNG } from "pngjs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { signUp } from "../form.ts";
 import { call } from "../inspector/serve.ts";
+import { bundled } from "./bundled.ts";
 
-// The command and the app are bundled apart, so each has its own copy of the package, as with a global install.
-mkdirSync(".cache", { recursive: true });
-const folder = resolve(mkdtempSync(".cache/command-"));
-const [CLI, APP] = ["cli.mjs", "an app.mjs"].map((name) => join(folder, name));
-const entryPoints = { cli: "capture/cli/main.ts", "an app": "test/capture/cli/app.ts" };
-const settings = { bundle: true, platform: "node", format: "esm", packages: "external" };
-
-test.before(() => build({ ...settings, entryPoints, outdir: folder, outExtension: { ".js": ".mjs" } }));
-test.after(() => rmSync(folder, { recursive: true }));
-
-const cellwire = (args, options = {}) =>
-  spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", env: {}, ...options });
+const { folder, CLI, APP, cellwire } = bundled(test);
 const shot = (...args) => cellwire(["shot", APP, ...args]);
 
 function fails({ status, stdout, stderr }, expected, message) {
@@ -124,7 +116,7 @@ test("wrong arguments have status 2", () => {
   fails(cellwire(["shot"]), 2, /No app is named/);
   fails(shot("--size", "80"), 2, /80x24/);
   fails(shot("--depth", "9"), 2, /none, 16, 256, truecolor/);
-  fails(shot("--format", "png"), 2, /text, html, svg/);
+  fails(shot("--format", "gif"), 2, /text, html, svg/);
   fails(shot("--keys", "entr"), 2, /Unknown key "entr"/);
   fails(shot("--keys", "tab", "enter"), 2, /Unexpected argument "enter"/);
   fails(shot("--colour"), 2, /--colour/);
@@ -185,6 +177,40 @@ test("explain reads a stream, and casts of each version, whose sequences may be 
   const first = { version: 1, width: 8, height: 2, stdout: [[1, "\x1b[38;5;173m"]] };
   assert.match(explain(JSON.stringify(first, null, 2)).stdout, `1.000 s  output\n  ${red}`);
   fails(explain('{"version":2,"width":8,"height":2}\n[0,"o"'), 1, /Line 2 of the recording/);
+});
+
+test("a file that is not a script gets one line that suggests --exec", () => {
+  for (const file of [process.execPath, "README.md", "vim"]) {
+    fails(cellwire(["shot", file]), 1, /^cellwire: .* cellwire shot --exec -- .*\n$/);
+  }
+});
+
+test("a cancelled question ends shot as quietly as it ends the program", () => {
+  const { status, stdout, stderr } = shot("--keys", "escape", "--", "prompt");
+  assert.equal([status, stderr], [130, ""]);
+  assert.match(stdout, "Sure?");
+});
+
+test("--format png gives a picture at twice the size of the SVG", () => {
+  const { stdout } = cellwire(["shot", APP, "--size", "30x5", "--format", "png"], { encoding: "buffer" });
+  const { width, height } = PNG.sync.read(stdout);
+  assert.equal([width, height], [588, 228]);
+});
+
+test("a missing optional package is named with its install command", () => {
+  const bare = mkdtempSync(join(tmpdir(), "cellwire-"));
+  buildSync({
+    entryPoints: ["capture/cli/main.ts"],
+    outfile: join(bare, "cli.mjs"),
+    bundle: true,
+    platform: "node",
+    format: "esm",
+  });
+  const complaint = (...args) => spawnSync(process.execPath, [join(bare, "cli.mjs"), ...args], { env: {} }).stderr;
+  assert.match(`${complaint("shot", APP, "--format", "png")}`, "Run: npm install @resvg/resvg-js\n");
+  assert.match(`${complaint("mcp", APP)}`, "Run: npm install @modelcontextprotocol/server\n");
+  assert.match(`${complaint("shot", "--exec", "sh")}`, "Run: npm install @xterm/headless @lydell/node-pty\n");
+  rmSync(bare, { recursive: true });
 });
 
 test.run();

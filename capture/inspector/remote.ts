@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { failureOf, hasStopped, internalsOf } from "../../lib/app/internals.ts";
 import type { App } from "../../lib/core/index.ts";
-import { isResizable, isResize, perform, type Step } from "../actions.ts";
+import { isResizable, isResize, parseInput, perform, type Step } from "../actions.ts";
 import { SCROLLBACK_KEPT, Scrollback } from "../scrollback.ts";
 import { Refusal } from "./http.ts";
 
@@ -15,6 +15,8 @@ export class Remote {
   bytes: Uint8Array;
   /** The number of the last frame. */
   frame: number;
+  /** What the app copied last, until the live page takes it. */
+  copied: string | undefined = undefined;
   private readonly printed = new Scrollback(SCROLLBACK_KEPT);
   private closed = false;
   private turn: Promise<unknown> = Promise.resolve();
@@ -29,11 +31,14 @@ export class Remote {
     if (earlier) this.printed.print(`${earlier}\n`);
     this.detach = app.observe({
       print: (text) => this.printed.print(text),
+      copy: (text) => {
+        this.copied = text;
+      },
       clearScrollback: () => this.printed.clearScrollback(),
       frame: ({ number, bytes }) => {
         this.frame = number;
         if (bytes.length > 0) this.bytes = bytes;
-        for (const check of this.waiting) check();
+        this.recheck();
       },
     });
   }
@@ -47,6 +52,11 @@ export class Remote {
   close(): void {
     this.closed = true;
     this.detach();
+    this.recheck();
+  }
+
+  /** Has every wait look again, as it does after a frame. */
+  recheck(): void {
     for (const check of this.waiting) check();
   }
 
@@ -68,25 +78,25 @@ export class Remote {
   }
 
   /** Gives steps to the app, after those of earlier requests, and resolves once their frame is drawn. */
-  input(steps: Step[]): Promise<void> {
+  input(steps: Step[], source?: "page"): Promise<void> {
     if (steps.some(isResize) && !isResizable(internalsOf(this.app).driver)) {
       throw new Refusal(400, "The app takes its size from a real window. To resize it, run it with `cellwire serve`.");
     }
-    const done = this.turn.then(() => this.run(steps));
+    const done = this.turn.then(() => this.run(steps, source));
     this.turn = done.catch(() => {});
     return done;
   }
 
-  private async run(steps: Step[]): Promise<void> {
+  private async run(steps: Step[], source?: "page"): Promise<void> {
     const { app } = this;
-    const { driver, lifecycle, hasQueuedEvents, flush } = internalsOf(app);
+    const { driver, lifecycle, hasQueuedEvents, flush, send } = internalsOf(app);
     if (hasStopped(app)) throw new Refusal(410, "The app has ended.");
     if (lifecycle().phase === "paused")
       throw new Refusal(409, "The app has lent its terminal to another program. Try later.");
     for (const [index, step] of steps.entries()) {
       if (hasStopped(app)) break;
       try {
-        perform(app, step);
+        perform(app, step, source && ((bytes) => send(parseInput(bytes), source)));
       } catch (error) {
         if (hasStopped(app)) break;
         const applied = index > 0 ? `Item ${index + 1}, with those before it applied: ` : "";

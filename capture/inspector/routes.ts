@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { hasStopped, internalsOf } from "../../lib/app/internals.ts";
 import type { TreeNode } from "../../lib/core/index.ts";
@@ -11,11 +12,14 @@ import { flatten } from "../query.ts";
 import { conditionOf, DEFAULT_TIMEOUT_MS, missed } from "../waiting.ts";
 import { type Answer, checked, Refusal, readBody } from "./http.ts";
 import { livePage } from "./page.ts";
+import { takePageInput } from "./page-input.ts";
 import type { Remote } from "./remote.ts";
 
 const LONGEST_WAIT_MS = 600_000;
 /** The live page's request for a frame is answered after this long anyway, before any proxy gives up on it. */
 const POLL_MS = 25_000;
+/** A line of the log causes no frame, so a waiting page looks for one this often. */
+const LOG_CHECK_MS = 250;
 /** The live page explains only the start of a larger frame. */
 const BYTES_ON_PAGE = 8192;
 
@@ -40,6 +44,7 @@ const ROUTES = new Map<string, (call: Call) => Answer | Promise<Answer>>([
   ["GET /wait", wait],
   ["GET /watch", watch],
   ["POST /input", input],
+  ["POST /page", async ({ remote, request }) => json(await takePageInput(remote, await readBody(request)))],
 ]);
 
 /** The answer to a request that has been admitted. */
@@ -109,18 +114,26 @@ async function wait(call: Call): Promise<Answer> {
   throw new Refusal(ended ? 410 : 408, missed(condition, shown, ended ? undefined : timeout));
 }
 
-/** All that the live page shows, once there is a frame later than `after`. */
+/** All that the live page shows, once there is a frame later than `after`, or the log is not the one of `logHash`. */
 async function watch({ remote, query, signal }: Call): Promise<Answer> {
   const after = wholeNumber(query, "after", 0);
-  await remote.until(() => remote.frame !== after || undefined, POLL_MS, signal);
-  const { app, bytes } = remote;
+  const { app } = remote;
+  const log = (): string => app.logs.slice(-100).join("\n");
+  const logHash = (): string => createHash("sha256").update(log()).digest("hex");
+  const known = query.get("logHash") ?? logHash();
+  const ticker = setInterval(() => remote.recheck(), LOG_CHECK_MS);
+  await remote.until(() => remote.frame !== after || logHash() !== known || undefined, POLL_MS, signal);
+  clearInterval(ticker);
+  const { bytes } = remote;
   const tree = app.tree();
   return json({
     state: stateOf(remote, tree),
+    size: { width: app.buffer.width, height: app.buffer.height },
     html: renderBufferToHTML(app.buffer, { ground: app.capabilities.background }),
     outline: outlineOf(tree),
     bytes: explain(bytes.subarray(0, BYTES_ON_PAGE)) + (bytes.length > BYTES_ON_PAGE ? "\n… /bytes has the rest" : ""),
-    log: app.logs.slice(-100).join("\n"),
+    log: log(),
+    logHash: logHash(),
   });
 }
 

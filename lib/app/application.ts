@@ -37,7 +37,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   readonly symbols: SymbolSet;
   observers: Observer[];
   /** Where the latest input came from. Only the person at the terminal may reach the process and its clipboard. */
-  private source: "terminal" | "tool" = "terminal";
+  private source: "terminal" | "tool" | "page" = "terminal";
   private state: Lifecycle<Result> = { phase: "running" };
   private settle!: (outcome: Promise<Result | undefined>) => void;
   private stylesheet: Stylesheet | undefined;
@@ -115,6 +115,10 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
 
   get interrupted(): boolean {
     return this.state.outcome?.kind === "interrupted";
+  }
+
+  get signals(): boolean {
+    return !this.driver.inPage && this.source !== "page";
   }
 
   get buffer(): ScreenBuffer {
@@ -218,6 +222,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   copy(text: string): void {
     this.terminal.copy(String(text));
     if (this.source === "terminal") this.driver.copy?.(String(text));
+    this.tell((observer) => observer.copy?.(String(text)));
   }
 
   print(content: string | Body): void {
@@ -227,6 +232,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   announce(text: string): void {
+    this.tell((observer) => observer.announce?.(String(text)));
     if (!this.speech) return;
     this.journal.say([String(text)]);
     this.afterPrinting();
@@ -311,7 +317,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.state = { phase: "stopping", outcome };
     if (this.frames.busy) return;
     // The last frame stays on the screen unless it is the alternate one, so it should be up to date.
-    if (this.terminal.onAlternateScreen) this.finish();
+    if (this.terminal.onAlternateScreen && !this.driver.inPage) this.finish();
     else this.frames.frame("last");
   }
 
@@ -398,7 +404,14 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
         ...(this.symbols === "ascii" && { glyphs: "ascii" }),
       }),
       now: () => (frames.busy ? scene.now : driver.now()),
-      send: (events) => this.receive(events, "tool"),
+      send: (events, source = "tool") => this.receive(events, source),
+      routeOf: (event) => scene.route({ at: (index) => (index === 0 ? event : undefined), waited: false }),
+      spokenTree: () => scene.describe(new WeakMap()),
+      setMotion: (motion) => {
+        Object.assign(host, { motion });
+        this.requestFrame();
+      },
+      top: () => terminal.top,
       hasQueuedEvents: () => frames.behind,
       flush: () => frames.flush(),
       runningTasks: () => scene.running,
@@ -423,6 +436,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       get lingering() {
         return terminal.lingering;
       },
+      closingScreen: () => isOver(this.state) && terminal.onAlternateScreen,
       input: (data) => terminal.input(data),
       resized: () => this.receive([{ type: "resize", width: driver.width, height: driver.height }]),
       drained: () => frames.schedule(),

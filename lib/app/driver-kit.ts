@@ -1,8 +1,8 @@
 /** All that the drivers use of the layers below the app, so that those can change behind it. */
-export type { App, Body } from "../core/index.ts";
+export type { App, Body, TreeNode } from "../core/index.ts";
 export { toChoice } from "../core/values.ts";
 export { encodeEvent } from "../input/encode.ts";
-export type { Event } from "../input/events.ts";
+export type { Event, MouseEvent } from "../input/events.ts";
 export { type Capabilities, DEFAULT_CAPABILITIES, type ImageProtocol } from "../screen/capabilities.ts";
 export { FONT_SIZE, FONTS, GROUNDS } from "../screen/serialize/picture.ts";
 export { MAX_HEIGHT, MAX_WIDTH } from "../screen/surface.ts";

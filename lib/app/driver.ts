@@ -40,6 +40,8 @@ export interface Driver {
   /** True for a terminal that has a keyboard but takes no escape sequence. Its `capabilities.terminal` is false. */
   readonly dumb?: boolean;
   readonly preferences?: Preferences;
+  /** True in a browser, where Ctrl+C does not quit and even a fullscreen app leaves its last frame. */
+  readonly inPage?: boolean;
   /** Observes the app from before its first frame. */
   readonly observer?: Observer;
   /** Where an app leaves the keys that it ended too soon to handle, and the next app finds them. Known once started. */
@@ -80,6 +82,8 @@ export interface DriverHost {
   readonly mode: Mode;
   /** After a pause or a stop, the milliseconds for which to keep reading input that would else reach the shell. */
   readonly lingering: number;
+  /** Whether a fullscreen app has drawn its last frame, so that what it writes now gives the screen back. */
+  closingScreen?(): boolean;
   /** Bytes from the terminal, cut anywhere. */
   input(data: Uint8Array | string): void;
   /** The driver's `width` or `height` changed. */

@@ -20,6 +20,8 @@ export interface FrameOwner {
   readonly observers: readonly Observer[];
   /** Whether the app has been told to end. */
   readonly stopping: boolean;
+  /** Whether Ctrl+C quits and Ctrl+Z suspends when the view does not take them. */
+  readonly signals: boolean;
   resize(width: number, height: number): void;
   /** What the app's borders and marks are drawn with. */
   readonly symbols: SymbolSet;
@@ -190,6 +192,11 @@ export class FrameLoop {
     const { queue, scene, owner } = this;
     const route = scene.route(queue);
     const inputs = queue.take(route, now, scene.focused);
+    if (!owner.signals && (route.effect?.type === "interrupt" || route.effect?.type === "suspend")) {
+      // Observers are not told, because a replay of their recording would stop at this key.
+      scene.dispatch(this.view, { ...route, effect: undefined });
+      return;
+    }
     if (route.input.type === "resize") owner.resize(route.input.width, route.input.height);
     try {
       scene.dispatch(this.view, route);

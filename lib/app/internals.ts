@@ -2,6 +2,8 @@
  * All that `capture` and `lib/web` may use of an app besides the public {@link App}. It is no part of the package's
  * API. A tool that needs something more gets a member here, and never the scene, the frame loop or the terminal.
  */
+import type { TreeNode } from "../core/elements/semantics.ts";
+import type { Route } from "../core/input/route.ts";
 import type { App } from "../core/ui/app.ts";
 import type { Context } from "../core/ui/primitives.ts";
 import type { Event } from "../input/events.ts";
@@ -28,8 +30,16 @@ export interface AppInternals {
   presentation(): Pick<AppOptions, "accessible" | "motion" | "glyphs">;
   /** The time on the driver's clock. During a frame, it is the time that the view sees. */
   now(): number;
-  /** Gives the app events that did not come from its terminal. */
-  send(events: Event[]): void;
+  /** Gives the app events that did not come from its terminal. From a page, Ctrl+C and Ctrl+Z are keys like any other. */
+  send(events: Event[], source?: "tool" | "page"): void;
+  /** Where an event would go if it came now. */
+  routeOf(event: Event): Route;
+  /** The tree with each text as it is read aloud. */
+  spokenTree(): TreeNode;
+  /** Changes the `motion` option. */
+  setMotion(motion: boolean): void;
+  /** The terminal's row that the frame starts on. */
+  top(): number;
   /** Whether events are still waiting for their passes. */
   hasQueuedEvents(): boolean;
   /** Draws a frame if one has been asked for or is due. */

@@ -98,6 +98,11 @@ export class Terminal {
     return this.mode === "fullscreen" && this.drawsFrames;
   }
 
+  /** The window's row that the frame starts on, as far as that is known. */
+  get top(): number {
+    return this.inline?.top ?? 0;
+  }
+
   /** The most rows that a frame may have in a window of that height; `undefined` if the frame fills the window. */
   heightLimit(height: number): number | undefined {
     if (this.mode === "fullscreen") return undefined;

@@ -12,20 +12,26 @@ import { loadPeers } from "./peers.ts";
 const BACKLOG = 1 << 16;
 /** A font that takes longer than this is swapped in when it comes. */
 const FONT_PATIENCE_MS = 3000;
+/** Ends mouse reports, so that the text of a last frame can be selected, and hides the cursor. */
+const FREEZE = "\x1b[?1003l\x1b[?25l";
 
 /** A terminal in an element of a page. Until xterm.js and the font have loaded, its size is a guess and bytes wait. */
 export class WebDriver implements Driver {
   width = 80;
   height = 24;
   readonly capabilities;
+  readonly inPage = true;
   private terminal: Terminal | undefined = undefined;
   private host!: DriverHost;
   private early: Uint8Array[] = [];
   private backlog = 0;
-  private stopped = false;
+  /** Whether the app has ended. The terminal then shows its last frame, until it is `removed`. */
+  stopped = false;
+  removed = false;
   private theme: Theme | undefined = undefined;
   private readonly cleanups: (() => void)[] = [];
-  private readonly box: HTMLElement;
+  /** The one element that is added to the page. */
+  readonly box: HTMLElement;
   private readonly options: MountOptions & Required<Pick<MountOptions, "ground">>;
   private readonly font: { fontFamily: string; fontSize: number };
 
@@ -59,13 +65,17 @@ export class WebDriver implements Driver {
   }
 
   write(bytes: Uint8Array): void {
-    this.backlog += bytes.length;
-    if (this.terminal) this.pass(this.terminal, bytes.slice());
-    else this.early.push(bytes.slice());
+    if (!this.host.closingScreen?.()) this.enqueue(bytes.slice());
   }
 
   stop(): void {
     this.stopped = true;
+    this.enqueue(new TextEncoder().encode(FREEZE));
+  }
+
+  /** Takes the terminal out of the page, and frees it. */
+  remove(): void {
+    this.removed = true;
     this.terminal = undefined;
     for (const cleanup of this.cleanups.splice(0).reverse()) cleanup();
     this.box.remove();
@@ -86,11 +96,11 @@ export class WebDriver implements Driver {
     if (this.terminal) this.terminal.options.theme = colors;
   }
 
-  /** Loads xterm.js and the font, and shows the app. Resolves to the terminal, unless the app ends first. */
+  /** Loads xterm.js and the font, and shows the app. Resolves to the terminal, unless it is removed first. */
   async open(input: Omit<InputHost, "send">): Promise<Terminal | undefined> {
     const { box, options, cleanups } = this;
     const [{ Terminal, WebglAddon }] = await Promise.all([loadPeers(), this.loadFont()]);
-    if (this.stopped) return undefined;
+    if (this.removed) return undefined;
     const terminal = new Terminal({
       ...this.font,
       cursorStyle: "bar",
@@ -114,13 +124,13 @@ export class WebDriver implements Driver {
     terminal.open(box);
     free = paintToCanvas(terminal, WebglAddon);
     connectInput(terminal, { ...input, send: (bytes) => this.input(bytes) });
-    if (options.autoFocus ?? document.activeElement === document.body) terminal.focus();
+    if (!this.stopped && (options.autoFocus ?? document.activeElement === document.body)) terminal.focus();
     this.terminal = terminal;
     for (const bytes of this.early.splice(0)) this.pass(terminal, bytes);
 
     // What was drawn for the guessed size is read at that size.
     await this.caughtUp(terminal);
-    if (this.stopped) return undefined;
+    if (this.removed) return undefined;
     this.follow(terminal);
     if (!this.stopped) this.host.flush();
     await this.caughtUp(terminal);
@@ -140,6 +150,13 @@ export class WebDriver implements Driver {
     return Promise.race([Promise.allSettled(faces), patience]);
   }
 
+  private enqueue(bytes: Uint8Array): void {
+    if (this.removed) return;
+    this.backlog += bytes.length;
+    if (this.terminal) this.pass(this.terminal, bytes);
+    else this.early.push(bytes);
+  }
+
   private pass(terminal: Terminal, bytes: Uint8Array): void {
     terminal.write(bytes, () => {
       const was = this.backedUp;
@@ -148,10 +165,10 @@ export class WebDriver implements Driver {
     });
   }
 
-  /** Resolves once xterm.js has read all that was written, or the app has ended. */
+  /** Resolves once xterm.js has read all that was written, or has been removed. */
   private caughtUp(terminal: Terminal): Promise<void> {
     return new Promise((resolve) => {
-      if (this.stopped) return resolve();
+      if (this.removed) return resolve();
       this.cleanups.push(resolve);
       terminal.write("", resolve);
     });
@@ -159,7 +176,8 @@ export class WebDriver implements Driver {
 
   /** Fits now, and whenever the element, the pixel ratio or the font changes. */
   private follow(terminal: Terminal): void {
-    const refit = (): void => this.fit(terminal);
+    // A page that drops the element of an ended app has no more use for its terminal.
+    const refit = (): void => (this.stopped && !this.box.isConnected ? this.remove() : this.fit(terminal));
     // Resizing within an observer's own callback is reported as a page error.
     let frame = 0;
     const observer = new ResizeObserver(() => {
@@ -183,7 +201,7 @@ export class WebDriver implements Driver {
   }
 
   private fit(terminal: Terminal): void {
-    this.measure(dimensionsOf(terminal).css.cell);
+    if (!this.stopped) this.measure(dimensionsOf(terminal).css.cell);
     const resized = this.width !== terminal.cols || this.height !== terminal.rows;
     if (resized) terminal.resize(this.width, this.height);
     // xterm.js rounds the canvas to whole CSS pixels, which at a ratio such as 1.5 would stretch it.

@@ -9,6 +9,8 @@ export interface InputHost {
   /** Copies what the app has selected. Returns false if that is nothing. */
   copySelection(): boolean;
   log(message: string): void;
+  /** Whether the app has ended, which leaves the keys and the wheel to the browser. */
+  ended(): boolean;
 }
 
 /** The pixels of a sideways scroll that make one tick. */
@@ -19,7 +21,9 @@ export function connectInput(terminal: Terminal, host: InputHost): void {
   const element = terminal.element as HTMLElement;
   const tracksMouse = (): boolean => terminal.modes.mouseTrackingMode !== "none";
   terminal.onData(host.send);
-  terminal.attachCustomKeyEventHandler((event) => event.type !== "keydown" || passesKey(event, terminal, host));
+  terminal.attachCustomKeyEventHandler(
+    (event) => !host.ended() && (event.type !== "keydown" || passesKey(event, terminal, host)),
+  );
   element.addEventListener("contextmenu", (event) => tracksMouse() && !event.shiftKey && event.preventDefault());
   // xterm.js would let a closing bracket in the text end the paste, and the rest become keys.
   element.addEventListener(
@@ -34,13 +38,12 @@ export function connectInput(terminal: Terminal, host: InputHost): void {
   );
   let turned = 0;
   terminal.attachCustomWheelEventHandler((event) => {
+    if (host.ended()) return terminal.buffer.active.type === "normal";
     const sideways = event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY);
     if (!sideways || !tracksMouse()) return true;
     turned += event.deltaX || event.deltaY;
     if (Math.abs(turned) < TICK) return false;
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const x = Math.max(0, Math.floor(((event.clientX - left) / width) * terminal.cols));
-    const y = Math.max(0, Math.floor(((event.clientY - top) / height) * terminal.rows));
+    const [x, y] = placeOf(event, terminal).map((cells) => Math.max(0, Math.floor(cells)));
     host.send(encodeEvent({ type: "mouse", action: turned < 0 ? "scroll_left" : "scroll_right", x, y }));
     turned = 0;
     return false;
@@ -57,6 +60,12 @@ export function connectInput(terminal: Terminal, host: InputHost): void {
       if (event.button === 0 && isOpenable(url)) open(url, "_blank", "noopener,noreferrer");
     },
   };
+}
+
+/** Where a point of the window is in the terminal, in columns and rows with their fractions. */
+export function placeOf(point: { clientX: number; clientY: number }, terminal: Terminal): [x: number, y: number] {
+  const { left, top, width, height } = (terminal.element as HTMLElement).getBoundingClientRect();
+  return [((point.clientX - left) / width) * terminal.cols, ((point.clientY - top) / height) * terminal.rows];
 }
 
 /** Returns whether xterm.js should have the key. If not, it has been sent here, or is the browser's. */

@@ -17,9 +17,10 @@ export const STYLE = [
   " :is(.xterm-helpers,.composition-view){position:absolute;top:0;z-index:5;white-space:nowrap}",
   " .composition-view{display:none;background:var(--background);text-decoration:underline}",
   " .composition-view.active{display:block}",
-  " textarea{position:absolute;z-index:-5;opacity:0;width:0;height:0;margin:0;padding:0;border:0;resize:none;overflow:hidden;white-space:nowrap}",
+  " textarea{position:absolute;z-index:-5;opacity:0;font-size:16px;width:0;height:0;margin:0;padding:0;border:0;resize:none;overflow:hidden;white-space:nowrap}",
   " :is(.xterm-char-measure-element,.live-region){position:absolute;left:-9999em}",
   " .xterm-accessibility{position:absolute;inset:0;color:transparent;pointer-events:none;white-space:pre}",
+  " .mirror{position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:pre}",
   " .scrollbar.invisible{opacity:0;pointer-events:none}",
   // Without WebGL a row is text, which the browser would reorder a second time.
   " .xterm-rows span{unicode-bidi:bidi-override}",

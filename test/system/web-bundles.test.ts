@@ -12,11 +12,16 @@ const FILES = {
   "index.html": '<!doctype html><div id="app"></div><script type="module" src="/main.js"></script>',
   "main.js": `import { rgb } from "cellwire";
     import { sparkline } from "cellwire/charts";
+    import { control } from "cellwire/kit";
     import { markdown } from "cellwire/markdown";
     import { mount } from "cellwire/web";
+    import { dataGrid, numberInput } from "cellwire/widgets";
     globalThis.app = mount(document.getElementById("app"), (ui) => {
       markdown(ui, "Some **bold** text").fg(rgb(1, 2, 3));
       sparkline(ui, [1, 8]);
+      control(ui, "button", "Own").row(() => ui.text("From the kit"));
+      numberInput(ui, "Age", 36);
+      dataGrid(ui, "People", ["Ada"], [{ title: "Name", cell: String }], { row: 0, column: 0 }).h(3);
     });`,
   "counter.js": `import { mount } from "cellwire/web";
     let count = 0;
@@ -72,7 +77,7 @@ async function open(read) {
 for (const [name, bundle] of Object.entries(BUNDLERS)) {
   test(`the package bundles under ${name}, and paints to a canvas`, async () => {
     const page = await open(await bundle(projectOf(FILES)));
-    assert.match(await shown(page), /^Some bold text\n.*█/);
+    assert.match(await shown(page), /^Some bold text\n.*█.*\nFrom the kit\nAge +36.*Name.*Ada/s);
     assert.ok(await page.locator("canvas").count());
   });
 

@@ -142,7 +142,7 @@ pageTest("a paste is text, whatever it holds", async (page) => {
   assert.is(await page.evaluate(() => form.name), "a b␛[201~\x03");
 });
 
-pageTest("Ctrl+C copies a selection, and quits only without one", async (page) => {
+pageTest("Ctrl+C copies a selection, and without one does not quit", async (page) => {
   await page.keyboard.insertText("héllo");
   for (const key of ["Shift+Home", "Control+c"]) await page.keyboard.press(key);
   await clipboardIs(page, "héllo");
@@ -154,9 +154,105 @@ pageTest("Ctrl+C copies a selection, and quits only without one", async (page) =
   await page.mouse.up();
   await page.keyboard.press("Control+c");
   await clipboardIs(page, "Saved");
-  for (const key of ["x", "Control+c"]) await page.keyboard.press(key);
-  assert.equal(await page.evaluate(() => app.done.then(() => form.name)), "héllox");
+  for (const key of ["x", "Control+c", "Control+c", "y"]) await page.keyboard.press(key);
+  assert.equal(await page.evaluate(() => form.name), "hélloxy");
 });
+
+pageTest("Ctrl+C copies what keys selected that a slow view has yet to handle", async (page) => {
+  await page.evaluate(() => {
+    app.setView((ui) => {
+      for (const end = performance.now() + 15; performance.now() < end; );
+      view(ui);
+    });
+    terminal.input("a slow view gets these\x1b[1;2H");
+  });
+  await page.keyboard.press("Control+c");
+  await clipboardIs(page, "a slow view gets these");
+});
+
+pageTest("a view that asks for Ctrl+C gets it, and its last frame stays until the next app comes", async (page) => {
+  await page.evaluate(() =>
+    app.setView((ui) => {
+      if (ui.key("ctrl+c")) {
+        form.saved = "farewell";
+        ui.quit("asked");
+      }
+      ui.text(`Saved: ${form.saved}`);
+    }),
+  );
+  await page.keyboard.press("Control+c");
+  assert.is(await page.evaluate(() => app.done), "asked");
+  assert.is((await shown(page)).trimEnd(), "Saved: farewell");
+
+  await pointAt(page, { x: 9, y: 0 });
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.keyboard.press("Control+c");
+  await clipboardIs(page, "farewell");
+  await page.evaluate(() => void document.body.append(document.createElement("button")));
+  await page.keyboard.press("Tab");
+  assert.is(await page.evaluate(() => document.activeElement.tagName), "BUTTON");
+
+  await mountIn(page, {});
+  assert.is(await page.locator(".cellwire").count(), 1);
+});
+
+for (const mode of ["fullscreen", "inline"]) {
+  pageTest(
+    `${mode}, an app that ends before xterm.js has loaded still shows its last frame`,
+    async (page) => {
+      await page.evaluate(
+        (options) => {
+          // With no WebGL the rows are text in the page.
+          HTMLCanvasElement.prototype.getContext = () => null;
+          let word = "first";
+          const app = mount(document.getElementById("app"), (ui) => ui.text(word), options);
+          word = "last";
+          app.stop();
+        },
+        { mode },
+      );
+      await page.locator(".xterm-rows", { hasText: "last" }).waitFor();
+    },
+    { start: false },
+  );
+}
+
+pageTest("an ended app's terminal is freed when the page drops its element", async (page) => {
+  await page.evaluate(() => {
+    globalThis.element = document.getElementById("app");
+    app.stop();
+    element.remove();
+  });
+  await page.waitForFunction(() => element.innerHTML === "");
+});
+
+pageTest(
+  "spinners are still while the system asks for less motion",
+  async (page) => {
+    const framesOfSpinner = () =>
+      page.evaluate(async () => {
+        await new Promise((wait) => setTimeout(wait, 200));
+        const before = app.lastFrame.number;
+        await new Promise((wait) => setTimeout(wait, 400));
+        return app.lastFrame.number - before;
+      });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.evaluate("view = (ui) => ui.spinner('Working'); 0");
+    await mountIn(page, {});
+    assert.is(await framesOfSpinner(), 0);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.waitForFunction(
+      (before) => app.lastFrame.number > before + 3,
+      await page.evaluate("app.lastFrame.number"),
+    );
+    await page.evaluate("app.unmount()");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await mountIn(page, { motion: true });
+    await page.waitForFunction(() => app.lastFrame.number > 8);
+  },
+  { start: false },
+);
 
 pageTest("a web link opens, and a script link does not", async (page) => {
   const { screen } = await twinOf(page);
@@ -187,7 +283,7 @@ for (const ratio of [1, 1.5, 2]) {
 }
 
 pageTest(
-  "stop leaves the page as it was, before or after loading, however often",
+  "unmount leaves the page as it was, before or after loading, however often",
   async (page) => {
     const before = await page.content();
     const warnings = [];
@@ -195,10 +291,11 @@ pageTest(
     const early = await page.evaluate(async () => {
       const first = mount(document.getElementById("app"), view);
       first.stop("early");
+      first.unmount();
       for (let count = 0; count < 18; count++) {
         const next = mount(document.getElementById("app"), view);
         await next.ready;
-        next.stop();
+        next.unmount();
       }
       await new Promise(requestAnimationFrame);
       return [await first.ready, await first.done];
@@ -210,7 +307,7 @@ pageTest(
 );
 
 pageTest(
-  "a view that throws rejects done, and leaves nothing behind",
+  "a view that throws at once rejects done, and leaves nothing behind",
   async (page) => {
     const outcome = await page.evaluate(async () => {
       const element = document.getElementById("app");

@@ -3,8 +3,11 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { build } from "esbuild";
 import { chromium } from "playwright-core";
+import { PAGE } from "../../capture/web-debug/bundle.ts";
 import { findBrowser } from "../../capture/web-debug/tools.ts";
+import { bundling } from "../../scripts/bundling.ts";
 
 export const PEERS = ["@xterm/xterm", "@xterm/addon-webgl"];
 
@@ -59,6 +62,18 @@ export async function serve(read) {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   server.unref();
   return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** Serves a page whose `#app` fills the window, with the global `mount` and this script, built from the source. */
+export async function serveScript(script) {
+  const contents = `import { mount } from "cellwire/web"; globalThis.mount = mount; ${script}`;
+  const { outputFiles } = await build({
+    ...bundling,
+    stdin: { contents, resolveDir: "." },
+    format: "iife",
+    write: false,
+  });
+  return serve((url) => ({ "/": `${PAGE}<script src="app.js"></script>`, "/app.js": outputFiles[0].text })[url]);
 }
 
 /** The text that xterm.js holds for the page's `app`, once it has read all that the app has to write. */

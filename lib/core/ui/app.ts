@@ -61,7 +61,7 @@ export interface App<Result = unknown> {
   copy(text: string): void;
   /** Adds lasting lines above an inline app; a fullscreen one prints them at exit. A string keeps its SGR styles. */
   print(content: string | Body): void;
-  /** Adds a line to the accessible output, for news that the screen gives only by its look. Otherwise it does nothing. */
+  /** Tells a screen reader news that the screen gives only by its look: in accessible output, or in a page. */
   announce(text: string): void;
   /** Adds a line to {@link logs}, without touching the screen. */
   log(...values: unknown[]): void;
@@ -95,6 +95,10 @@ export interface Observer {
   print?(text: string): void;
   /** `app.clear` erased the scrollback, and so all that was printed. */
   clearScrollback?(): void;
+  /** `app.announce` was called. */
+  announce?(text: string): void;
+  /** Text was copied, by `app.copy` or by the user. */
+  copy?(text: string): void;
   /** Bytes were written: frames, and the mode switches and queries around them. */
   output?(bytes: Uint8Array): void;
   /** The app has ended, and will write nothing more. `app.done` waits for a promise that this returns. */

@@ -1,7 +1,9 @@
 import type { ScreenBuffer, Style } from "../../lib/core/index.ts";
 import type { Event } from "../../lib/input/events.ts";
 import { ColorDepth, checkDepth } from "../../lib/style/depth.ts";
-import { type Exit, type SessionOptions, TerminalSession } from "../../lib/terminal/index.ts";
+import type { SessionOptions } from "../../lib/terminal/options.ts";
+import type { Exit } from "../../lib/terminal/program.ts";
+import { TerminalSession } from "../../lib/terminal/session.ts";
 import { isResize, parseInput, type Step } from "../actions.ts";
 import { assertEmits, assertNotEmits, assertStyled, type Needle } from "../assertions.ts";
 import { bytesSnapshot } from "../bytes-snapshot.ts";

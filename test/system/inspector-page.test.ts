@@ -101,6 +101,12 @@ for (const viewport of WINDOWS) {
   }
 }
 
+pageTest("an app that ends leaves its last frame", WINDOWS[1], async ({ page, app }) => {
+  app.stop();
+  await page.locator("#status", { hasText: "has ended" }).waitFor();
+  assert.match(await page.locator("#screen").textContent(), "Words to copy");
+});
+
 pageTest("a bad touch is refused, and a script's Ctrl+C still quits", WINDOWS[1], async ({ app, inspector }) => {
   for (const body of ["{", "null", { type: "touch", action: "slide", x: 1, y: 1e300, time: 0 }, { type: "copy" }])
     assert.is((await call(inspector.port, "/page", { body })).status, 400);

@@ -9,7 +9,7 @@ export const FORMAT_VERSION = 1;
 const YEAR_MS = 365 * 86_400_000;
 
 /** The header's `cellwire` field: what a replay needs that asciicast has no place for. */
-export interface Setup extends Pick<AppOptions, "accessible" | "motion" | "glyphs"> {
+export interface Setup extends Pick<AppOptions, "accessible" | "motion" | "glyphs" | "bidi"> {
   version: number;
   mode?: "fullscreen" | "inline";
   /** Only a built-in theme is named. */

@@ -72,7 +72,7 @@ class Player {
 
   constructor(cast: Cast, { verify, ...options }: ReplayOptions) {
     const setup: Setup = cast.setup ?? { version: FORMAT_VERSION };
-    const { version, mode, theme, accessible, motion, glyphs, capabilities, clock = 0 } = setup;
+    const { version, mode, theme, accessible, motion, glyphs, bidi, capabilities, clock = 0 } = setup;
     if (version > FORMAT_VERSION) {
       throw new Error(
         `The recording is in format ${version}, and this release reads up to ${FORMAT_VERSION}. Update cellwire.`,
@@ -88,6 +88,7 @@ class Player {
       accessible,
       motion,
       glyphs,
+      bidi,
       ...options,
       capabilities: { ...capabilities, ...options.capabilities },
     }).advance(clock);

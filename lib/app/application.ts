@@ -402,6 +402,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
         ...(this.accessible && { accessible: true }),
         ...(host.motion === this.accessible && { motion: host.motion }),
         ...(this.symbols === "ascii" && { glyphs: "ascii" }),
+        ...(!host.bidi && !this.accessible && terminal.capabilities.terminal && { bidi: false }),
       }),
       now: () => (frames.busy ? scene.now : driver.now()),
       send: (events, source = "tool") => this.receive(events, source),

@@ -26,8 +26,8 @@ export interface AppInternals {
   /** Where the app is in its life. It has an `outcome` from the moment that the app is told to end. */
   lifecycle(): Readonly<Lifecycle>;
   theme(): Theme;
-  /** The options among `accessible`, `motion` and `glyphs` that are not as in a plain app, whatever chose them. */
-  presentation(): Pick<AppOptions, "accessible" | "motion" | "glyphs">;
+  /** The options among `accessible`, `motion`, `glyphs` and `bidi` that are not as in a plain app, whatever chose them. */
+  presentation(): Pick<AppOptions, "accessible" | "motion" | "glyphs" | "bidi">;
   /** The time on the driver's clock. During a frame, it is the time that the view sees. */
   now(): number;
   /** Gives the app events that did not come from its terminal. From a page, Ctrl+C and Ctrl+Z are keys like any other. */

@@ -49,7 +49,7 @@ export function markMatch(ui: Context, prefix: string, label: string, query: str
   const offsets = query ? fuzzy(query, label)?.offsets : undefined;
   if (!offsets) return undefined;
   return () => {
-    ui.text(prefix);
+    ui.text(prefix).bidi("apart");
     let offset = 0;
     for (const letter of graphemes(label)) {
       const text = ui.text(letter);

@@ -44,7 +44,7 @@ export function titleLine(ui: Context, status: Status, title: string, detail = "
       if (status === "waiting" || status === "skipped") text.fg("muted");
       text.defaults();
       if (!shown) return;
-      if (title) ui.text(symbols(" · ")).fg("muted").defaults();
+      if (title) ui.text(symbols(" · ")).bidi("apart").fg("muted").defaults();
       const color = status === "done" ? "primary" : status === "failed" ? "error" : "muted";
       ui.text(shown).class("answer").fg(color).defaults();
     }).class("title");

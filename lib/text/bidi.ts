@@ -42,6 +42,8 @@ const UNITS_KEPT = 1 << 18;
 let library: Bidi | undefined;
 const known = new Map<string, Levels>();
 let knownUnits = 0;
+/** For a long text: an offset, and the start of its paragraph. */
+const lastStarts = new WeakMap<BidiText, [offset: number, first: number]>();
 
 /** Whether text has a character of a right-to-left script. Any other text is shown in the order of its source. */
 export function hasRightToLeft(text: string): boolean {
@@ -61,7 +63,7 @@ export function orderRow(
   const row = graphemes.join("");
   const found = text.indexOf(row, from);
   const start = found < 0 ? from : found;
-  const first = start > 0 ? text.lastIndexOf("\n", start - 1) + 1 : 0;
+  const first = paragraphStart(whole, start);
   const left = first + Math.max(0, Math.floor((start - first) / REACH) - 1) * REACH;
   const right = first + (Math.ceil((start + row.length - first) / REACH) + 1) * REACH;
   const head = levelsOf(whole, first, left > first ? first + REACH : right, "");
@@ -90,6 +92,16 @@ export function orderRow(
     return { index, text: mirror ?? joined[index] };
   });
   return { shown, rightToLeft: base === 1 };
+}
+
+/** Where the paragraph that holds an offset starts. Rows are asked for in order, so each reads only from the last. */
+function paragraphStart(whole: BidiText, offset: number): number {
+  const last = lastStarts.get(whole);
+  const [from, above] = last && last[0] <= offset ? last : [0, 0];
+  const lineBreak = whole.text.slice(from, offset).lastIndexOf("\n");
+  const first = lineBreak < 0 ? above : from + lineBreak + 1;
+  if (offset > REACH) lastStarts.set(whole, [offset, first]);
+  return first;
 }
 
 /** The levels from `start` up to `end`, or to the end of that line. A `mark` gives the paragraph's direction. */

@@ -29,7 +29,7 @@ export function collapsible(
     focused = heading.focused;
     if (changed) value = !value;
     if (heading.hovered) heading.fg("primary");
-    highlight(heading.bold(), focused).row(() => line(ui, `${value ? symbols("▾") : symbols("▸")} ${label}`, "label"));
+    highlight(heading.bold(), focused).row(() => line(ui, [symbols(value ? "▾ " : "▸ "), label], "label"));
     heading.respond(value, { changed, value: undefined, expanded: value });
     if (value) ui.box().pad(0, 0, 0, 2).grow().class("content").defaults().col(body);
   });

@@ -26,7 +26,7 @@ export function menu(
   open.value = (widget.key("enter", "space", "down") || widget.clicked || open.value) && !widget.disabled;
   if (widget.hovered || widget.focusWithin) widget.fg("primary").bold();
   buttonFace(ui, widget, widget).row(() => {
-    line(ui, `[ ${label} ${symbols("▾")} ]`, "label");
+    line(ui, ["[ ", label, ` ${symbols("▾")} ]`], "label");
     if (!open.value) return;
     const list = popup(ui, "menu", label, items, 0, widget);
     choice = { path: list.path, chosen: list.chosen };

@@ -1,6 +1,6 @@
 import bidiFactory from "bidi-js";
 import { safeText, wrapRanges, wrapRuns } from "cellwire";
-import { TestBackend } from "cellwire/capture";
+import { explore, TestBackend } from "cellwire/capture";
 import { code, diff, highlighter, markdown } from "cellwire/markdown";
 import { dataGrid } from "cellwire/widgets";
 import fc from "fast-check";
@@ -87,6 +87,26 @@ test("a very long paragraph is ordered the same at its end", () => {
       .map((row) => row.slice(0, 30).trimEnd()),
     expected.slice(-12),
   );
+});
+
+test("a row of any length shows its start in order", () => {
+  const text = hebrew(`x ${"AB 1$ ".repeat(50_000)}`);
+  const screen = draw((ui) => ui.lines({ width: 30, height: () => 1, line: () => [{ text }] }));
+  assert.match(rows(screen)[0], /^x.* BA 1\$ BA /);
+});
+
+test("an app with such text survives random use, and each diff equals a first paint", async () => {
+  const start = hebrew("AB (cd) \u0628\u064e\u0627 12 漢 EF GH ij");
+  const makeView = () => {
+    let [input, area] = [start, `${start}\n${start}`];
+    return (ui) => {
+      input = ui.textInput(hebrew("AB"), input, { ghost: hebrew("GH") }).value;
+      area = ui.textArea(hebrew("CD"), area, { lineNumbers: true, ghost: hebrew("GH") }).value;
+      ui.select("pick", [start, input], 0);
+      markdown(ui, `- ${area}`).find(hebrew("B"));
+    };
+  };
+  await explore(makeView, { seed: 17, steps: Number(process.env.RUNS ?? 150) });
 });
 
 test("Arabic letters join across styles, keep their marks, and part at a non-joiner", () => {

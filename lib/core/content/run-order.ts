@@ -3,7 +3,7 @@
  * table. Each is reordered within its own columns, so nothing else in the row moves.
  */
 import { type BidiText, hasRightToLeft, orderRow } from "../../text/bidi.ts";
-import { graphemes, plainWidth } from "../../text/graphemes.ts";
+import { nextCluster, WIDTH } from "../../text/graphemes.ts";
 import { safeLine } from "../../text/safe.ts";
 
 /**
@@ -45,6 +45,8 @@ export interface OrderedText {
 
 /** Padding, and the lines, shapes and ticks that widgets put beside a text. At the ends of a row they stay put. */
 const FURNITURE = /^[ \u2500-\u25ff✓✗]$/;
+/** A text that is longer than this in one row is ordered in stretches, so that a frame costs only what is near the view. */
+const LONGEST_ROW = 4096;
 
 /** Whether a row may have anything to reorder. */
 export function mayReorder(runs: readonly BidiRun[]): boolean {
@@ -74,28 +76,37 @@ export function placesOf(runs: readonly BidiRun[]): (BidiPlace | undefined)[] {
 }
 
 /** The place that lies `offset` units further on. */
-export function placeAfter(place: BidiPlace | undefined, offset: number): BidiPlace | "off" {
-  return place ? { whole: place.whole, start: place.start + offset } : "off";
+export function placeAfter({ whole, start }: BidiPlace, offset: number): BidiPlace {
+  return { whole, start: start + offset };
 }
 
-/** The texts of a row that have something to reorder. */
-export function orderRuns(runs: readonly BidiRun[]): OrderedText[] {
+/** The texts of a row that have something to reorder. Those outside the columns from `left` to `right` may be left out. */
+export function orderRuns(runs: readonly BidiRun[], left = 0, right = Infinity): OrderedText[] {
   const safe = runs.map(({ text, bidi, decoration }) => ({ text: safeLine(text), bidi, decoration }));
   const places = placesOf(safe);
   const texts: OrderedText[] = [];
-  for (let run = 0, x = 0; run < runs.length; ) {
-    const place = places[run];
-    const row: PlacedGrapheme[] = [];
-    do {
-      for (const text of graphemes(safe[run].text)) {
-        const width = plainWidth(text);
-        row.push({ run, source: text, sourceX: x, width, text, x });
-        x += width;
-      }
-    } while (++run < runs.length && places[run]?.whole === place?.whole);
-    const ordered = place && orderText(row, place);
+  let row: PlacedGrapheme[] = [];
+  let place = places[0];
+  let x = 0;
+  const close = (next: BidiPlace | undefined): void => {
+    const ordered = place && x > left && orderText(row, place);
     if (ordered) texts.push(ordered);
+    row = [];
+    place = next;
+  };
+  for (const [run, { text }] of safe.entries()) {
+    if (places[run]?.whole !== place?.whole) close(places[run]);
+    for (let at = 0; at < text.length; ) {
+      if (row.length === LONGEST_ROW) close(places[run] && placeAfter(places[run], at));
+      if (row.length === 0 && x >= right) return texts;
+      const step = nextCluster(text, at);
+      const source = text.slice(at, step >>> 2);
+      row.push({ run, source, sourceX: x, width: step & WIDTH, text: source, x });
+      x += step & WIDTH;
+      at = step >>> 2;
+    }
   }
+  close(undefined);
   return texts;
 }
 

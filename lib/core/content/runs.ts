@@ -69,7 +69,8 @@ export function wrapRuns(runs: readonly Run[], width: number, tabSize?: number):
       const run = safe[index];
       const skipped = Math.max(0, start - offset);
       const text = run.text.slice(skipped, end - offset);
-      if (text && places) line.push({ ...run, text, bidi: placeAfter(places[index], skipped) });
+      const place = places?.[index];
+      if (text && place) line.push({ ...run, text, bidi: placeAfter(place, skipped) });
       else if (text) line.push(text.length === run.text.length ? run : { ...run, text });
       if (offset + run.text.length > end) break;
       offset += run.text.length;

@@ -73,7 +73,7 @@ export class Brush {
     if (y < surface.top || y >= surface.bottom) return;
     const moved = surface.moved.get(y) ?? [];
     surface.moved.set(y, moved);
-    for (const owner of orderRuns(runs)) {
+    for (const owner of orderRuns(runs, surface.left - left, surface.right - left)) {
       for (const { run, source, sourceX, text, x, width } of owner.graphemes) {
         this.text(left + x, y, text, width, runs[run].ink, runs[run].link);
         if (!surface.shows(left + x, y) || !surface.shows(left + x + width - 1, y)) continue;

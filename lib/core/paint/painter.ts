@@ -256,7 +256,7 @@ function isPlainText(node: Node): boolean {
 /** Gives each piece its place in the text that it is ordered with. */
 function placePieces(pieces: Piece[]): void {
   const places = placesOf(pieces.map(({ node, bidi }) => ({ text: node.text, bidi })));
-  for (const [index, piece] of pieces.entries()) piece.bidi = placeAfter(places[index], 0);
+  for (const [index, piece] of pieces.entries()) piece.bidi = places[index] ?? "off";
 }
 
 /** Forgets the reordered cells that a float is about to cover. */

@@ -1,4 +1,5 @@
 /** What a text input and a text area share: all but their look. */
+
 import {
   type App,
   type Context,
@@ -8,6 +9,7 @@ import {
   symbols,
   type Widget,
 } from "../../core/index.ts";
+import { sideBySide } from "../parts.ts";
 import { checkCallback, clamp, textOf } from "../values.ts";
 import { ACTIONS, actionNamed, type FieldAction } from "./actions.ts";
 import { pressedAction } from "./editing-keys.ts";
@@ -88,11 +90,7 @@ export class Field extends Editor {
   respond(ui: Context, widget: Widget, { error, placeholder }: FieldOptions, body: () => void): FieldResponse {
     widget.col(() => {
       body();
-      if (error)
-        ui.text(`${symbols("✗")} ${error}`)
-          .fg("error")
-          .margin(0, 0, 0, this.indent)
-          .defaults();
+      if (error) sideBySide(ui, symbols("✗ "), `${error}`).fg("error").margin(0, 0, 0, this.indent).defaults();
     });
     const { changed, submitted } = this;
     const { app } = ui;

@@ -4,6 +4,7 @@ import {
   line,
   passive,
   type Response,
+  sideBySide,
   symbols,
   textOf,
   textWidth,
@@ -206,7 +207,7 @@ function drawField(ui: Context, key: string, field: WidgetField<unknown>, value:
 }
 
 function errorLine(ui: Context, message: string, indent: number): void {
-  ui.text(`${symbols("✗")} ${message}`)
+  sideBySide(ui, symbols("✗ "), message)
     .fg("error")
     .margin(0, 0, 0, indent)
     .role("alert", message)

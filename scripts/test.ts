@@ -26,7 +26,7 @@ const SET_APART = ["test/system", "test/terminals", "test/wine"].map((folder) =>
 const NEED_A_PTY = [
   /^test\/node\/(?!streams)/,
   /^test\/terminal\/(pane|process|session)\./,
-  /^test\/(capture\/(pty-backend|cli\/(doctor|exec)|spawn)|examples\/(chat|tour)|prompts\/process)\./,
+  /^test\/(capture\/(pty-backend|cli\/(doctor|exec)|spawn)|examples\/(chat|tour)|(accessible|prompts)\/process)\./,
 ];
 
 const total = { passed: 0, failed: 0 };

@@ -1,6 +1,7 @@
 import type { DriverHost } from "../lib/app/driver.ts";
 import type { TestDriver } from "../lib/app/internals.ts";
-import type { App, Context, Observer } from "../lib/core/index.ts";
+import type { App, Observer } from "../lib/core/index.ts";
+import type { Job } from "../lib/core/state/tasks.ts";
 import type { Event, KeyEvent, MouseEvent } from "../lib/input/events.ts";
 import { type Capabilities, DEFAULT_CAPABILITIES } from "../lib/screen/capabilities.ts";
 import { checkSize } from "../lib/screen/surface.ts";
@@ -149,9 +150,12 @@ export class MockDriver implements TestDriver {
     return () => this.watchers.delete(changed);
   }
 
-  attach(ui: Context): void {
-    this.app = ui.app;
-    this.tasks.attach(ui);
+  attach(app: App): void {
+    this.app = app;
+  }
+
+  runJob(job: Job, work: () => unknown): Promise<unknown> {
+    return this.tasks.run(job, work);
   }
 
   frameRequested(): void {

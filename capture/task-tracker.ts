@@ -3,7 +3,7 @@
  * the clock for the sleep of a task that it waits for, but not for the sleep of a background poller.
  */
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Context } from "../lib/core/index.ts";
+import type { Job } from "../lib/core/state/tasks.ts";
 import { nextTurn } from "./real-time.ts";
 
 /** One run of a `ui.task`, or one `ui.spawn`. */
@@ -42,21 +42,6 @@ export class TaskTracker {
     return current.getStore();
   }
 
-  /** Tracks all the work that is started through `ui`. */
-  attach(ui: Context): void {
-    const { task, spawn } = ui;
-    // Work that is not a function is passed on as it is, for the error that says what to write.
-    ui.task = ((name, work, options) => {
-      const tracked = (signal: AbortSignal): Promise<unknown> =>
-        this.run({ name: String(name), awaited: !options?.background }, () => work(signal), signal);
-      return task.call(ui, name, typeof work === "function" ? tracked : work, options);
-    }) as Context["task"];
-    ui.spawn = (work) => {
-      const tracked = (): Promise<unknown> => this.run({ name: undefined, awaited: true }, work);
-      spawn.call(ui, typeof work === "function" ? tracked : work);
-    };
-  }
-
   /**
    * Notes that a task's code is due to run at `time`. A test may move the clock further before it awaits anything, and
    * the task's next sleep must count from `time` all the same.
@@ -71,7 +56,9 @@ export class TaskTracker {
     return (task && this.resumed.get(task)) ?? this.now();
   }
 
-  private async run(task: TrackedTask, work: () => unknown, signal?: AbortSignal): Promise<unknown> {
+  /** Runs a job, and tracks it to its end. */
+  async run({ name, background, signal }: Job, work: () => unknown): Promise<unknown> {
+    const task: TrackedTask = { name, awaited: !background };
     const end = (): void => {
       task.awaited = false;
       this.awaited.delete(task);

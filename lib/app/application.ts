@@ -20,7 +20,7 @@ import type { AppInternals, TestDriver } from "./internals.ts";
 import { Journal } from "./journal.ts";
 import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
 import { type AppOptions, presentationOf } from "./options.ts";
-import { Sleeps } from "./sleeps.ts";
+import { sleep } from "./sleep.ts";
 import { Terminal } from "./terminal.ts";
 
 /** With more printed bytes than this waiting for an inline frame, writers to standard output are asked to wait. */
@@ -47,7 +47,6 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   private readonly terminal: Terminal;
   private readonly frames: FrameLoop;
   private readonly journal: Journal;
-  private readonly sleeps: Sleeps;
   private readonly speech: AccessibleOutput | undefined;
 
   /** Starts the app. The first frame is written before this returns. */
@@ -57,7 +56,6 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.accessible = accessible;
     this.symbols = symbols;
     this.driver = driver;
-    this.sleeps = new Sleeps(driver);
     this.observers = driver.observer ? [driver.observer] : [];
     this.stylesheet = options.stylesheet;
     this.done = new Done((resolve) => {
@@ -76,7 +74,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       bidi: options.bidi !== false && driver.capabilities.terminal && !accessible,
       background: () => queueMicrotask(() => this.stopping || driver.background?.()),
       interrupt: () => this.end({ kind: "interrupted" }),
-      sleep: (ms, signal) => this.sleeps.sleep(ms, signal),
+      sleep: (ms, signal) => sleep(driver, ms, signal),
+      runJob: driver.runJob?.bind(driver),
       fail: (error) => this.fail(error),
     };
     const ui = createContext();
@@ -102,7 +101,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
     this.internals = this.createInternals();
     this.resize(driver.width, driver.height);
-    driver.attach?.(ui);
+    driver.attach?.(this);
     driver.start(this.createDriverHost());
     this.terminal.takeTypeahead();
     this.terminal.enter();
@@ -416,7 +415,6 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       hasQueuedEvents: () => frames.behind,
       flush: () => frames.flush(),
       runningTasks: () => scene.running,
-      nextWake: () => this.sleeps.next,
       hasSelection: () => scene.hasSelection,
       focusTakes: (key) => scene.focusTakes(key),
       wantedKeys: () => scene.wantedKeys(),

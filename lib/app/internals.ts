@@ -4,8 +4,8 @@
  */
 import type { TreeNode } from "../core/elements/semantics.ts";
 import type { Route } from "../core/input/route.ts";
+import type { JobRunner } from "../core/state/tasks.ts";
 import type { App } from "../core/ui/app.ts";
-import type { Context } from "../core/ui/primitives.ts";
 import type { Event } from "../input/events.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import type { Theme } from "../style/theme.ts";
@@ -15,8 +15,10 @@ import type { AppOptions } from "./options.ts";
 
 /** A driver that draws only when a test tells it to, and so must learn more of its app than a terminal does. */
 export interface TestDriver extends Driver {
-  /** Gets the app's `ui`, before the view first does. */
-  attach?(ui: Context): void;
+  /** Gets the app, before its view first runs. */
+  attach?(app: App): void;
+  /** Runs each task and each piece of spawned work. */
+  runJob?: JobRunner;
   /** A frame has been asked for. */
   frameRequested?(): void;
 }
@@ -46,8 +48,6 @@ export interface AppInternals {
   flush(): void;
   /** The tasks and spawned work that have not ended, leaving out those in the background. */
   runningTasks(): readonly { name: string; over: Promise<void> }[];
-  /** When the next `ui.sleep` ends on the driver's clock, or `Infinity`. */
-  nextWake(): number;
   /** Whether the mouse has selected text. */
   hasSelection(): boolean;
   /** Whether the focused widget takes a key. */

@@ -37,8 +37,19 @@ interface Run {
   error: Error | undefined;
 }
 
+/** A run of a task, or spawned work, which has no name and no signal. */
+export interface Job {
+  readonly name?: string;
+  readonly background?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+/** Runs a job's work at once, and gives its result. A test's driver supplies one, to follow the job. */
+export type JobRunner = (job: Job, work: () => unknown) => unknown;
+
 /** What tasks need from the app. */
 interface TaskHost {
+  readonly runJob: JobRunner | undefined;
   /** Asks for another pass, or a frame. */
   refresh(): void;
   fail(error: unknown): void;
@@ -76,8 +87,7 @@ export class Tasks {
     if (run.wanted) {
       slot.data = run;
       slot.dispose = () => this.abort(run);
-      const over = this.start(run, work);
-      if (!background) this.running.set(run, { name: slot.name, over });
+      this.start(run, work, { name: slot.name, background });
     }
     const settled = run.unreported;
     run.unreported = false;
@@ -98,7 +108,7 @@ export class Tasks {
   /** Runs work to its end, whatever is drawn meanwhile. A failure ends the app, as one in the view does. */
   spawn(work: () => unknown): void {
     const key = {};
-    const over = attempt(work)
+    const over = this.attempt({}, work)
       .then(
         () => this.host.refresh(),
         (error) => this.host.fail(error),
@@ -107,8 +117,9 @@ export class Tasks {
     this.running.set(key, { name: "spawn", over });
   }
 
-  private start(run: Run, work: (signal: AbortSignal) => unknown): Promise<void> {
+  private start(run: Run, work: (signal: AbortSignal) => unknown, job: Job & { name: string }): void {
     const controller = new AbortController();
+    const { signal } = controller;
     Object.assign(run, { controller, wanted: false, unreported: false, error: undefined });
     const finish = (value: unknown, error: Error | undefined): void => {
       if (run.controller !== controller) return;
@@ -116,10 +127,17 @@ export class Tasks {
       this.running.delete(run);
       this.host.refresh();
     };
-    return attempt(() => work(controller.signal)).then(
+    const over = this.attempt({ ...job, signal }, () => work(signal)).then(
       (value) => finish(value, undefined),
       (cause) => finish(undefined, cause instanceof Error ? cause : new Error(String(cause), { cause })),
     );
+    if (!job.background) this.running.set(run, { name: job.name, over });
+  }
+
+  /** Runs `work` at once, turning a throw into a rejection. */
+  private async attempt(job: Job, work: () => unknown): Promise<unknown> {
+    const { runJob } = this.host;
+    return runJob ? runJob(job, work) : work();
   }
 
   private abort(run: Run): void {
@@ -128,9 +146,4 @@ export class Tasks {
     this.running.delete(run);
     controller?.abort();
   }
-}
-
-/** Runs `work` at once, turning a throw into a rejection. */
-async function attempt(work: () => unknown): Promise<unknown> {
-  return work();
 }

@@ -11,7 +11,7 @@ import type { Route } from "../input/route.ts";
 import { Alarms } from "../state/alarms.ts";
 import { Scroller } from "../state/scroller.ts";
 import { Store } from "../state/store.ts";
-import { Tasks } from "../state/tasks.ts";
+import { type JobRunner, Tasks } from "../state/tasks.ts";
 import type { App } from "./app.ts";
 import type { Body, Context } from "./primitives.ts";
 
@@ -28,6 +28,7 @@ export interface Surroundings {
   readonly motion: boolean;
   /** Resolves after some milliseconds on the driver's clock, or rejects when the signal is aborted. */
   sleep(ms: number, signal: AbortSignal | undefined): Promise<void>;
+  readonly runJob?: JobRunner;
   /** Ends the app with an error. */
   fail(error: unknown): void;
 }
@@ -81,7 +82,11 @@ export class Builder implements BuilderParts {
     this.focus = focus;
     this.bindings = bindings;
     this.warn = warn;
-    this.tasks = new Tasks({ refresh: () => this.repeat("task"), fail: (error) => surroundings.fail(error) });
+    this.tasks = new Tasks({
+      refresh: () => this.repeat("task"),
+      fail: (error) => surroundings.fail(error),
+      runJob: surroundings.runJob,
+    });
   }
 
   /** Whether a pass is running. */

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Step } from "../actions.ts";
 import type { Shown } from "../formats.ts";
-import { SpawnedTerminal } from "../spawn/spawned-terminal.ts";
+import { noTree, SpawnedTerminal } from "../spawn/spawned-terminal.ts";
 import { showScreen, until } from "../waiting.ts";
 import { Failure, type Launch } from "./usage.ts";
 
@@ -63,10 +63,7 @@ export async function shotExec({ setup, steps, timeout, settles }: Script, show:
       else if (step !== undefined) program.act([step]);
     }
     const { exit } = session;
-    const tree = (): never => {
-      throw new Failure("A program under --exec has no tree. Choose another --format.", 2);
-    };
-    await show({ buffer: program.buffer, tree }, program.scrollback());
+    await show({ buffer: program.buffer, tree: noTree }, program.scrollback());
     if (exit && exit.code !== 0) throw new Failure(`${file} ended with ${exit.signal ?? `status ${exit.code}`}.`);
   } finally {
     await program.close();

@@ -59,6 +59,7 @@ function readArguments(args: string[]) {
   if (values.exec && positionals.length === 0)
     throw new Error("No command is named. Write: cellwire shot --exec -- vim");
   if (values.exec && values.record) throw new Error("--record needs an app, and cannot be used with --exec.");
+  if (values.exec && ["tree", "dom"].includes(values.format)) throw new Error("A program under --exec has no tree.");
   if (values.format === "png" && process.stdout.isTTY) throw new Error("A PNG is not for a terminal. Add > screen.png");
   return {
     exec: values.exec,

@@ -1,7 +1,11 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { ServerResponse } from "node:http";
+import type { Readable } from "node:stream";
 import { safeText } from "../../lib/text/safe.ts";
 
 const BODY_LIMIT = 2 ** 20;
+
+/** What the routes read of a request, which need not have come over HTTP: its method and its body. */
+export type RequestStream = Readable & { method?: string };
 
 /** An answer to a request. */
 export interface Answer {
@@ -40,7 +44,7 @@ export function checked<Value>(check: () => Value): Value {
 }
 
 /** A request's body as text, whatever its content type says. */
-export function readBody(request: IncomingMessage): Promise<string> {
+export function readBody(request: RequestStream): Promise<string> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { IncomingMessage } from "node:http";
 import { hasStopped, internalsOf } from "../../lib/app/internals.ts";
 import type { TreeNode } from "../../lib/core/index.ts";
 import { renderBufferToHTML } from "../../lib/screen/serialize/html.ts";
@@ -10,7 +9,7 @@ import { explain } from "../explain.ts";
 import { type FORMATS, formatNamed, groundNamed, readable } from "../formats.ts";
 import { flatten } from "../query.ts";
 import { conditionOf, DEFAULT_TIMEOUT_MS, missed } from "../waiting.ts";
-import { type Answer, checked, Refusal, readBody } from "./http.ts";
+import { type Answer, checked, Refusal, type RequestStream, readBody } from "./http.ts";
 import { livePage } from "./page.ts";
 import { takePageInput } from "./page-input.ts";
 import type { Remote } from "./remote.ts";
@@ -27,7 +26,7 @@ const BYTES_ON_PAGE = 8192;
 interface Call {
   remote: Remote;
   query: URLSearchParams;
-  request: IncomingMessage;
+  request: RequestStream;
   signal: AbortSignal;
 }
 

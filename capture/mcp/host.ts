@@ -1,5 +1,4 @@
 /** The app's process under `cellwire mcp`: it runs the program, and answers the server with the inspector's routes. */
-import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
 import { hasStopped } from "../../lib/app/internals.ts";
 import type { App } from "../../lib/core/index.ts";
@@ -15,6 +14,7 @@ import type { Question, Reply, Report } from "./messages.ts";
 
 /** How long an answer waits for a program whose app has ended to start its next. */
 const SUCCESSOR_MS = 1000;
+const LINGERS = "The app has ended, and its program is still running. Call start to run it again.\n";
 
 /** Runs the program until it ends, and resolves to its status. */
 export function host(setup: Launch): Promise<number> {
@@ -37,10 +37,9 @@ export function host(setup: Launch): Promise<number> {
     if (!remote) await nextApp(undefined);
     const asked = remote as Remote;
     const start = performance.now();
-    // The routes read only the method and the body of a request.
     const request = Object.assign(Readable.from([Buffer.from(body ?? "")]), { method: body ? "POST" : "GET" });
     const { signal } = new AbortController();
-    const call = { remote: asked, query: new URLSearchParams(query), request: request as IncomingMessage, signal };
+    const call = { remote: asked, query: new URLSearchParams(query), request, signal };
     let reply: Reply;
     try {
       reply = { ok: true, body: (await route(path, call)).body };
@@ -53,7 +52,7 @@ export function host(setup: Launch): Promise<number> {
     const stillWaits = path === "/wait" && !reply.ok;
     const timeout = Math.max(0, Math.round(Number(query.timeout ?? DEFAULT_TIMEOUT_MS) - (performance.now() - start)));
     if (remote === asked) await nextApp(stillWaits ? timeout : SUCCESSOR_MS);
-    if (remote === asked) return reply;
+    if (remote === asked) return typeof reply.body === "string" ? { ...reply, body: LINGERS + reply.body } : reply;
     if (stillWaits) return answer({ path, query: { ...query, timeout: String(timeout) } });
     if (!reply.ok) return answer({ path, query, body });
     return answer({ path: path === "/input" || path === "/wait" ? "/screenshot" : path, query });

@@ -44,11 +44,13 @@ function environmentFor(depth: ColorDepth): SessionOptions["env"] {
   };
 }
 
+/** Stands where an app would give its tree. */
+export function noTree(): never {
+  throw new TypeError("A spawned program has no tree and no commands. Press its keys, or give a cell as { x, y }.");
+}
+
 /** The events of a step. Throws for one that needs a tree. */
 function eventsOf(step: Step): Event[] {
-  const noTree = (): never => {
-    throw new TypeError("A spawned program has no tree and no commands. Press its keys, or give a cell as { x, y }.");
-  };
   if (typeof step === "string") return parseInput(step);
   if (typeof step === "function") return inputOf(step, noTree).flatMap(parseInput);
   return isResize(step) ? [step] : noTree();
@@ -194,7 +196,7 @@ export class SpawnedTerminal extends User<SpawnedTerminal> {
     return this.session.close();
   }
 
-  /** Does checked steps, as the command does. */
+  /** The way in for `shot --exec`, whose steps are already checked. A test uses `press`, `type` and the rest. */
   override act(steps: Step[]): this {
     for (const event of steps.flatMap(eventsOf)) this.unsent.push(event);
     if (!this.cancelPause) this.sendInput();

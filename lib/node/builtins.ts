@@ -6,6 +6,7 @@ interface Builtins {
   "node:child_process": typeof import("node:child_process");
   "node:os": typeof import("node:os");
   "node:tty": typeof import("node:tty");
+  "node:worker_threads": typeof import("node:worker_threads");
   "node:console": typeof import("node:console");
 }
 

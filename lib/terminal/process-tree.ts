@@ -4,8 +4,8 @@
  */
 import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { builtin, sleepSync } from "../node/builtins.ts";
+import { realTimer } from "../node/real-timer.ts";
 
 /** How long processes have after SIGHUP to save their work, before SIGKILL. */
 const GRACE_MS = 300;
@@ -65,7 +65,7 @@ export class ProcessTree {
 
   /** Ends them all, and resolves once they are gone. */
   async end(): Promise<void> {
-    while (this.urge()) await sleep(POLL_MS);
+    while (this.urge()) await new Promise<void>((resolve) => realTimer(resolve, POLL_MS));
     this.watchdog.kill("SIGKILL");
   }
 

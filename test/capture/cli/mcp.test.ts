@@ -69,6 +69,10 @@ test("a restart loads changed source, and leaves no process behind", async () =>
     assert.match(await call("command", { name: "Greet" }), /^[^E].*a\.txt/s);
     pids.push(Number(await call("log")));
 
+    write(`setInterval(() => {}, 1000); ${running("chat")}`);
+    await call("start");
+    assert.match(await call("act", { actions: [{ type: "key", key: "ctrl+c" }] }), /^The app has ended, and its/);
+
     write(running("questions"));
     assert.match(await call("start"), "First");
     pids.push(Number(await call("log")));

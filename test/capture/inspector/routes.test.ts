@@ -2,6 +2,7 @@ import { PassThrough } from "node:stream";
 import { run } from "cellwire";
 import { TestBackend } from "cellwire/capture";
 import { startInspector } from "cellwire/inspector";
+import { PNG } from "pngjs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { signUp } from "../form.ts";
@@ -187,7 +188,7 @@ test(
       await get("/tree", { method: "DELETE" }),
       await post(text("a".repeat(3 * 2 ** 20))),
       ...(await Promise.all(
-        ["/log?lines=-1", "/wait", "/wait?text=a&timeout=1e9", "/tree?format=png"].map((path) => get(path)),
+        ["/log?lines=-1", "/wait", "/wait?text=a&timeout=1e9", "/tree?format=gif"].map((path) => get(path)),
       )),
       await post(text("a")),
     ];
@@ -262,5 +263,15 @@ test("on real streams and a real clock, the answer shows all of a long input, an
     await inspector.close();
   }
 });
+
+test(
+  "the screen is given as a PNG, on the ground that is asked for",
+  inspecting(async ({ inspector }) => {
+    const response = await fetch(`${inspector.url}/screenshot?format=png&ground=light`);
+    const { width, height, data } = PNG.sync.read(Buffer.from(await response.arrayBuffer()));
+    assert.equal([response.headers.get("content-type"), width, height], ["image/png", 768, 264]);
+    assert.ok(data[4 * (width * (height - 4) + width / 2)] > 200);
+  }),
+);
 
 test.run();

@@ -87,14 +87,17 @@ test("Escape interrupts, keeps what was said, and the next message follows", asy
   assert.match(screen.scrollback(), /twice as long\n\n○ Interrupted\.\n\n❯ hello\n\n● I got your message/);
 });
 
-test("an approved edit makes the real test pass", async () => {
-  const screen = send(await open({}, standIns({ node: localMachine.node })), "fix the test");
-  await screen.waitFor(DIALOG, { timeout: 30_000 });
-  assert.match(screen.scrollback(), /✗ Test demo\/retry.test.js · Ended with status 1.*✗ backs off: 100,100,100/s);
-  screen.assertContains("-      await wait(100);").press("right", "enter");
-  await screen.waitFor("Add jitter", { timeout: 30_000 });
-  assert.match(screen.scrollback(), /✓ Edit demo\/retry.js · Applied.*✓ backs off/s);
-});
+// The real test runs in a pty, and Wine's gives no output.
+if (process.platform !== "win32") {
+  test("an approved edit makes the real test pass", async () => {
+    const screen = send(await open({}, standIns({ node: localMachine.node })), "fix the test");
+    await screen.waitFor(DIALOG, { timeout: 30_000 });
+    assert.match(screen.scrollback(), /✗ Test demo\/retry.test.js · Ended with status 1.*✗ backs off: 100,100,100/s);
+    screen.assertContains("-      await wait(100);").press("right", "enter");
+    await screen.waitFor("Add jitter", { timeout: 30_000 });
+    assert.match(screen.scrollback(), /✓ Edit demo\/retry.js · Applied.*✓ backs off/s);
+  });
+}
 
 test("typing ahead goes to the prompt, and no text answers the dialog", async () => {
   const screen = send(await open(), "fix the test");

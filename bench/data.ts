@@ -35,7 +35,6 @@ export async function data(): Promise<void> {
     act();
     while (!done(screen.text())) {
       await setTimeout(every);
-      screen.advance(every);
       heap = Math.max(heap, process.memoryUsage().heapUsed);
       if (screen.getAll({ role: "alert" }).length > 0) throw new Error(screen.text());
     }

@@ -36,7 +36,7 @@ export class Listing {
   }
 
   /** Goes through the file, unless that has been done. */
-  async read(signal: AbortSignal, onProgress: (first: boolean) => void): Promise<void> {
+  async read(signal: AbortSignal, onProgress: () => void): Promise<void> {
     if (this.finished) return;
     const { sheet, filter, sort } = this;
     const { file } = sheet;
@@ -54,13 +54,14 @@ export class Listing {
         }
         if (sorter?.refusal) [this.sort, this.unsorted] = [undefined, sorter.refusal];
         this.progress = end / file.stats.size;
-        onProgress(first === 0);
+        onProgress();
       }
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       this.fault = `Only the first ${file.count.toLocaleString("en")} rows were read. ${error.message}`;
     }
     this.progress = 1;
+    onProgress();
     const order = this.sort && (await sorter?.order(signal));
     signal.throwIfAborted();
     if (order) this.rows = matches ? order.map((place) => matches[place]) : order;

@@ -39,8 +39,7 @@ export class SheetView {
   /** While `paused`, as during a save, the file is not read. */
   draw(ui: Context, paused: boolean): void {
     const { sheet, listing } = this;
-    const read = (signal: AbortSignal): Promise<void> =>
-      listing.read(signal, (first) => ui.requestFrame(first ? 0 : 100));
+    const read = (signal: AbortSignal): Promise<void> => listing.read(signal, () => ui.requestFrame());
     const reading = paused ? undefined : ui.task("listing", read, { deps: [listing, sheet.file] });
     ui.box()
       .grow()

@@ -16,7 +16,7 @@ const PATIENCE_MS = 2000;
 
 /** The variables that bear on a terminal, in the order in which they are tried. No other is ever printed. */
 const VARIABLES = `TERM COLORTERM TERM_PROGRAM TERM_PROGRAM_VERSION LC_TERMINAL VTE_VERSION WT_SESSION TMUX STY ZELLIJ
-  COLORFGBG NO_COLOR FORCE_COLOR COLUMNS LINES LANG LC_CTYPE LC_ALL CI SSH_CONNECTION SSH_TTY`.split(/\s+/);
+  COLORFGBG NO_COLOR FORCE_COLOR COLUMNS LINES LANG LC_CTYPE LC_ALL CI ACCESSIBLE SSH_CONNECTION SSH_TTY`.split(/\s+/);
 /** These hold paths, host names, addresses or ids. */
 const PRIVATE = /^(WT_SESSION|TMUX|STY|ZELLIJ|SSH_.*)$/;
 

@@ -1,6 +1,8 @@
 /** Grapheme clusters, and how many cells each takes. */
+
 import { eastAsianWidth } from "get-east-asian-width";
 import { countGraphemes, splitGraphemes } from "unicode-segmenter/grapheme";
+import { hasRightToLeft } from "./bidi.ts";
 
 /** The low bits of {@link clusterFacts} and {@link nextCluster}: 1 or 2 cells. */
 export const WIDTH = 3;
@@ -35,6 +37,12 @@ const DISPUTED_NARROW = /^[\u06de\u2e3a\u2e3b\u2e80-\ua4cf\ufe30-\ufe6f\uff00\uf
 const LONGEST_CLUSTER = 64;
 const FACTS_KEPT = 4096;
 const facts = new Map<string, number>();
+let measuredRightToLeft = false;
+
+/** Whether any right-to-left character has been measured. Until then, text that has been measured needs no search for one. */
+export function hasMeasuredRightToLeft(): boolean {
+  return measuredRightToLeft;
+}
 
 /** A cluster's width, with any flags such as {@link DISPUTED} and {@link ORPHAN}. */
 export function clusterFacts(cluster: string): number {
@@ -50,6 +58,7 @@ export function clusterFacts(cluster: string): number {
 }
 
 function examine(cluster: string, points: string[]): number {
+  measuredRightToLeft ||= hasRightToLeft(cluster);
   if (UNSAFE_CHARACTERS.test(cluster)) return cluster === "\r" ? UNSAFE | JOINS : UNSAFE;
   if (AGREED_WIDE.test(cluster)) return 2;
   if (AGREED_CLUSTER.test(cluster)) return 1;

@@ -22,8 +22,8 @@ export const STYLE = [
   " .xterm-accessibility{position:absolute;inset:0;color:transparent;pointer-events:none;white-space:pre}",
   " .mirror{position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:pre}",
   " .scrollbar.invisible{opacity:0;pointer-events:none}",
-  // Without WebGL a row is text, which the browser would reorder a second time.
-  " .xterm-rows span{unicode-bidi:bidi-override}",
+  // Without WebGL a row is text, which the browser would reorder a second time, and give lam and alef one cell.
+  ' .xterm-rows span{unicode-bidi:bidi-override;font-feature-settings:"liga" 0,"rlig" 0}',
   " .xterm-underline-1{text-decoration:underline}",
   " .xterm-strikethrough{text-decoration:line-through}",
 ]

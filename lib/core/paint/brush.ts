@@ -4,7 +4,7 @@ import { paletteAt } from "../../style/basic-palette.ts";
 import { type Color, INHERIT, packColor, TOKEN } from "../../style/color.ts";
 import { applyFlags, flagChanges, UNDERLINE } from "../../style/style.ts";
 import { mergeUnderlines, packUnderline, UNDERLINE_COLOR } from "../../style/underline.ts";
-import { plainWidth } from "../../text/graphemes.ts";
+import { hasMeasuredRightToLeft, plainWidth } from "../../text/graphemes.ts";
 import { safeLine, safeUrl } from "../../text/safe.ts";
 import { type BidiRun, mayReorder, orderRuns } from "../content/run-order.ts";
 import type { Run } from "../content/runs.ts";
@@ -48,7 +48,9 @@ export class Brush {
   /** Paints one line of runs, which need not be safe. */
   runs(left: number, y: number, runs: readonly Run[], ink: Ink): void {
     let x = left;
-    for (let index = 0; index < runs.length && x < this.surface.right; index++) {
+    let index = 0;
+    let hasBidi = false;
+    for (; index < runs.length && x < this.surface.right; index++) {
       const run = runs[index];
       let { text } = run;
       let width = plainWidth(text);
@@ -57,9 +59,12 @@ export class Brush {
         width = plainWidth(text);
       }
       this.text(x, y, text, width, this.inkOf(run, ink), run.link);
+      hasBidi ||= typeof run.bidi === "object";
       x += width;
     }
-    if (this.surface.bidi && mayReorder(runs))
+    // Runs past the clip have not been measured.
+    const isSuspect = hasBidi || index < runs.length || hasMeasuredRightToLeft();
+    if (isSuspect && this.surface.bidi && mayReorder(runs))
       this.reorder(
         left,
         y,

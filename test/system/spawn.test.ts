@@ -30,7 +30,9 @@ for (let round = 1; round <= ROUNDS; round++) {
       .paste("pasted")
       .press("escape")
       .waitFor("INSERT", { ...PATIENT, gone: true });
-    await vim.resize(50, 10).type(":echo &columns\n").waitFor(/^50\b/m, PATIENT);
+    // Vim redraws when it learns of the size, which would wipe a message that came first.
+    await vim.resize(50, 10).waitFor(/(~\n){7}.*All$/, PATIENT);
+    await vim.type(":echo &columns\n").waitFor(/^50\b/m, PATIENT);
     vim.assertContains("Grüße 日本\npasted").assertEmits("\x1b[?1049h").press("up").type("A!").press("escape");
     assert.equal(await vim.type(":wq\n").exited, { code: 0, signal: null });
     assert.is(readFileSync(join(folder, name), "utf8"), "Grüße 日本!\npasted\n");

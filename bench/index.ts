@@ -6,6 +6,7 @@ import { exploring } from "./explore.ts";
 import { fields } from "./fields.ts";
 import { forms } from "./forms.ts";
 import { grid } from "./grid.ts";
+import { matching } from "./matching.ts";
 import { paths } from "./hot-paths.ts";
 import { images } from "./image.ts";
 import { layout } from "./layout.ts";
@@ -28,6 +29,7 @@ const groups: Record<string, () => Promise<void>> = {
   prompts,
   layout,
   explore: exploring,
+  matching,
   paths,
   wide,
   memory,

@@ -2,15 +2,16 @@
 import { execFileSync } from "node:child_process";
 import { capture } from "./capture.ts";
 import { charts } from "./charts.ts";
+import { data } from "./data.ts";
 import { exploring } from "./explore.ts";
 import { fields } from "./fields.ts";
 import { forms } from "./forms.ts";
 import { grid } from "./grid.ts";
-import { matching } from "./matching.ts";
 import { paths } from "./hot-paths.ts";
 import { images } from "./image.ts";
 import { layout } from "./layout.ts";
 import { documents } from "./markdown.ts";
+import { matching } from "./matching.ts";
 import { pane } from "./pane.ts";
 import { prompts } from "./prompts.ts";
 import { terminal } from "./terminal.ts";
@@ -25,6 +26,7 @@ const groups: Record<string, () => Promise<void>> = {
   fields,
   forms,
   grid,
+  data,
   pane,
   prompts,
   layout,

@@ -1,32 +1,28 @@
 import type { TreeNode } from "../core/elements/semantics.ts";
 import type { Route } from "../core/input/route.ts";
-import { type Host, Scene } from "../core/scene.ts";
+import { Scene } from "../core/scene.ts";
 import type { App, FrameReport, Mode, Observer } from "../core/ui/app.ts";
 import type { Body } from "../core/ui/primitives.ts";
 import type { Event } from "../input/events.ts";
 import type { ScreenBuffer } from "../screen/buffer.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import { checkSize } from "../screen/surface.ts";
-import { type ColorDepth, checkDepth } from "../style/depth.ts";
-import { Cascade, type Stylesheet } from "../style/stylesheet.ts";
-import { packTheme, resolveTheme, type Theme, type ThemeName } from "../style/theme.ts";
+import type { ColorDepth } from "../style/depth.ts";
+import type { Stylesheet } from "../style/stylesheet.ts";
+import type { Theme, ThemeName } from "../style/theme.ts";
 import { type SymbolSet, withSymbols } from "../text/symbols.ts";
 import { AccessibleOutput } from "./accessible.ts";
 import { createContext } from "./context.ts";
 import { Done } from "./done.ts";
-import type { DriverHost } from "./driver.ts";
 import { FrameLoop, type FrameOwner } from "./frame-loop.ts";
 import type { AppInternals, TestDriver } from "./internals.ts";
 import { Journal } from "./journal.ts";
 import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
 import { type AppOptions, presentationOf } from "./options.ts";
-import { sleep } from "./sleep.ts";
+import { Printer } from "./printer.ts";
+import { SceneHost } from "./scene-host.ts";
 import { Terminal } from "./terminal.ts";
-
-/** With more printed bytes than this waiting for an inline frame, writers to standard output are asked to wait. */
-const MUCH_PRINTED = 256 * 2 ** 10;
-/** With more than this, the lines are written without a frame, and a program that has not waited is made to. */
-const MOST_PRINTED = 4 * 2 ** 20;
+import { type AppParts, type InputSource, wireDriverHost, wireInternals } from "./wiring.ts";
 
 /** A view running on a driver. It joins the parts, and holds how the app ends; the work is theirs. */
 export class Application<Result = unknown> implements App<Result>, FrameOwner {
@@ -37,49 +33,30 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   readonly symbols: SymbolSet;
   observers: Observer[];
   /** Where the latest input came from. Only the person at the terminal may reach the process and its clipboard. */
-  private source: "terminal" | "tool" | "page" = "terminal";
+  private source: InputSource = "terminal";
   private state: Lifecycle<Result> = { phase: "running" };
   private settle!: (outcome: Promise<Result | undefined>) => void;
-  private stylesheet: Stylesheet | undefined;
   private readonly driver: TestDriver;
-  private readonly host: Host;
+  private readonly host: SceneHost;
   private readonly scene: Scene;
   private readonly terminal: Terminal;
   private readonly frames: FrameLoop;
   private readonly journal: Journal;
+  private readonly printer: Printer;
   private readonly speech: AccessibleOutput | undefined;
 
   /** Starts the app. The first frame is written before this returns. */
   constructor(view: Body, driver: TestDriver, options: AppOptions) {
-    const theme = resolveTheme(options.theme ?? "terminal");
     const { accessible, motion, symbols } = presentationOf(options, driver);
     this.accessible = accessible;
     this.symbols = symbols;
     this.driver = driver;
     this.observers = driver.observer ? [driver.observer] : [];
-    this.stylesheet = options.stylesheet;
     this.done = new Done((resolve) => {
       this.settle = resolve;
     });
-    this.host = {
-      app: this,
-      width: 0,
-      height: 0,
-      theme,
-      motion,
-      palette: packTheme(theme),
-      cascade: options.stylesheet && new Cascade(options.stylesheet),
-      colorDepth: checkDepth(options.colorDepth ?? driver.capabilities.colorDepth),
-      // Files and screen readers take text in the order of its source.
-      bidi: options.bidi !== false && driver.capabilities.terminal && !accessible,
-      background: () => queueMicrotask(() => this.stopping || driver.background?.()),
-      interrupt: () => this.end({ kind: "interrupted" }),
-      sleep: (ms, signal) => sleep(driver, ms, signal),
-      runJob: driver.runJob?.bind(driver),
-      fail: (error) => this.fail(error),
-    };
-    const ui = createContext();
-    this.scene = new Scene(this.host, ui, options);
+    this.host = new SceneHost(this, driver, { ...options, accessible, motion });
+    this.scene = new Scene(this.host, createContext(), options);
     this.terminal = new Terminal(
       driver,
       { ...options, accessible },
@@ -99,10 +76,25 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     const { spoken, mode } = this.terminal;
     this.speech = spoken && new AccessibleOutput(this.scene, spoken, this.journal, mode === "fullscreen");
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
-    this.internals = this.createInternals();
+    const { host, scene, terminal, frames, journal, speech } = this;
+    this.printer = new Printer({ driver, scene, terminal, frames, journal, speech }, () => isOver(this.state));
+    const parts: AppParts = {
+      app: this,
+      driver,
+      host,
+      scene,
+      terminal,
+      frames,
+      printer: this.printer,
+      state: () => this.state,
+      receive: (events, source) => this.receive(events, source),
+      pause: () => this.pause(),
+      resume: () => this.resume(),
+    };
+    this.internals = wireInternals(parts);
     this.resize(driver.width, driver.height);
     driver.attach?.(this);
-    driver.start(this.createDriverHost());
+    driver.start(wireDriverHost(parts));
     this.terminal.takeTypeahead();
     this.terminal.enter();
     this.frames.frame("now");
@@ -184,28 +176,20 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     const scrollback = options?.scrollback === true;
     this.terminal.clear(scrollback);
     if (scrollback) this.tell((observer) => observer.clearScrollback?.());
-    this.afterPrinting();
+    this.printer.deliver();
     this.requestFrame();
   }
 
   setTheme(choice: Theme | ThemeName): void {
-    const theme = resolveTheme(choice);
-    if (theme === this.host.theme) return;
-    this.host.palette = packTheme(theme);
-    this.host.theme = theme;
-    this.scene.restyle();
+    if (this.host.setTheme(choice)) this.scene.restyle();
   }
 
   setStylesheet(stylesheet: Stylesheet): void {
-    if (stylesheet === this.stylesheet) return;
-    this.host.cascade = new Cascade(stylesheet);
-    this.stylesheet = stylesheet;
-    this.scene.restyle();
+    if (this.host.setStylesheet(stylesheet)) this.scene.restyle();
   }
 
   setColorDepth(depth: ColorDepth): void {
-    if (checkDepth(depth) === this.host.colorDepth) return;
-    this.host.colorDepth = depth;
+    if (!this.host.setColorDepth(depth)) return;
     this.terminal.screen.invalidate();
     this.scene.restyle();
   }
@@ -225,16 +209,13 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   print(content: string | Body): void {
-    if (typeof content === "function") withSymbols(this.symbols, () => this.printBody(content));
-    else this.journal.printText(String(content));
-    this.afterPrinting();
+    if (typeof content === "function") withSymbols(this.symbols, () => this.printer.body(content));
+    else this.printer.text(String(content));
   }
 
   announce(text: string): void {
     this.tell((observer) => observer.announce?.(String(text)));
-    if (!this.speech) return;
-    this.journal.say([String(text)]);
-    this.afterPrinting();
+    if (this.speech) this.printer.say(String(text));
   }
 
   log(...values: unknown[]): void {
@@ -311,6 +292,11 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.settle(Promise.all(closing).then(() => this.conclude()));
   }
 
+  /** Ctrl+C. */
+  interrupt(): void {
+    this.end({ kind: "interrupted" });
+  }
+
   private end(outcome: Outcome<Result>): void {
     if (this.stopping) return;
     this.state = { phase: "stopping", outcome };
@@ -364,102 +350,11 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.frames.receive(events);
   }
 
-  private printBody(body: Body): void {
-    if (this.speech) this.speech.print(body);
-    else this.journal.printRows(this.scene.apart(body, (scene) => scene.paintForPrint()));
-  }
-
-  private afterPrinting(): void {
-    const { driver, terminal, frames, state } = this;
-    // Work often outlives its app. And on a pipe, lines must keep their place among the program's own.
-    if (isOver(state) || !terminal.capabilities.terminal) terminal.writePrinted();
-    else if (terminal.onAlternateScreen) terminal.printed.trim();
-    else {
-      if (terminal.printed.size > MOST_PRINTED && terminal.active && !frames.busy) {
-        driver.waitForOutput?.();
-        if (!driver.backedUp) terminal.writePrinted();
-      }
-      frames.requestPaint();
-    }
-  }
-
   /** Tells the user of input that was dropped, in the log and in the terminal's history. */
   private refuse(message: string): void {
     this.log(message);
     this.journal.printText(message);
     this.terminal.notify(message);
     this.requestFrame();
-  }
-
-  private createInternals(): AppInternals {
-    const { driver, host, scene, terminal, frames } = this;
-    return {
-      driver,
-      lifecycle: () => this.state,
-      theme: () => host.theme,
-      presentation: () => ({
-        ...(this.accessible && { accessible: true }),
-        ...(host.motion === this.accessible && { motion: host.motion }),
-        ...(this.symbols === "ascii" && { glyphs: "ascii" }),
-        ...(!host.bidi && !this.accessible && terminal.capabilities.terminal && { bidi: false }),
-      }),
-      now: () => (frames.busy ? scene.now : driver.now()),
-      send: (events, source = "tool") => this.receive(events, source),
-      routeOf: (event) => scene.route({ at: (index) => (index === 0 ? event : undefined), waited: false }),
-      spokenTree: () => scene.describe(new WeakMap()),
-      setMotion: (motion) => {
-        Object.assign(host, { motion });
-        this.requestFrame();
-      },
-      top: () => terminal.top,
-      hasQueuedEvents: () => frames.behind,
-      flush: () => frames.flush(),
-      runningTasks: () => scene.running,
-      hasSelection: () => scene.hasSelection,
-      focusTakes: (key) => scene.focusTakes(key),
-      wantedKeys: () => scene.wantedKeys(),
-      unsettled: () => scene.unsettled,
-      forgetLastPress: () => scene.forgetLastPress(),
-      setCapabilities: (capabilities) => Object.assign(terminal.capabilities, capabilities),
-      forgetScreen: () => terminal.screen.leave("", false),
-      fail: (error) => this.fail(error),
-    };
-  }
-
-  private createDriverHost(): DriverHost {
-    const { driver, terminal, frames } = this;
-    return {
-      get mode() {
-        return terminal.mode;
-      },
-      get lingering() {
-        return terminal.lingering;
-      },
-      closingScreen: () => isOver(this.state) && terminal.onAlternateScreen,
-      input: (data) => terminal.input(data),
-      resized: () => this.receive([{ type: "resize", width: driver.width, height: driver.height }]),
-      drained: () => frames.schedule(),
-      flush: () => {
-        terminal.flushTypeahead();
-        if (!this.stopping) frames.flush();
-        const { outcome } = this.state;
-        if (outcome?.kind !== "failed") return;
-        // A test gets the error from the call that caused it, and need not watch `done` as well.
-        if (driver.virtual) this.done.catch(() => {});
-        throw outcome.error;
-      },
-      stray: (text) => {
-        this.journal.stray(text);
-        this.afterPrinting();
-        return terminal.onAlternateScreen || !(driver.backedUp || terminal.printed.size > MUCH_PRINTED);
-      },
-      pause: () => this.pause(),
-      resume: () => this.resume(),
-      stop: () => {
-        this.stop();
-        // The process may be exiting from inside the view, in which case this frame will never end.
-        this.finish();
-      },
-    };
   }
 }

@@ -27,8 +27,10 @@ const counter =
     ui.text(`Count: ${count.value}`).fg(color);
   };
 
-test("a recording of the first release verifies", () => {
-  replay(readFileSync(new URL("version-1.cast", import.meta.url)), signUp().view, VERIFY);
+test("a recording of the first release verifies, given the colour that its buttons had", () => {
+  const cast = readFileSync(new URL("version-1.cast", import.meta.url));
+  assert.throws(() => replay(cast, signUp().view, VERIFY), /recorded "\[ Submit \]" bg=#2e3440/);
+  replay(cast, signUp().view, { ...VERIFY, stylesheet: { button: { bg: "#2e3440" } } });
 });
 
 test("another recorder's screens are compared too", () => {

@@ -1,7 +1,8 @@
 /** Builds `dist`: a bundle for each entry point, over one file of core, and the declarations. */
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "rolldown";
+import { transformSync } from "esbuild";
+import { build, type Plugin } from "rolldown";
 import { root } from "./bundling.ts";
 import { licensesOf } from "./licenses.ts";
 import { packaging } from "./packaging.ts";
@@ -22,6 +23,19 @@ const ENTRY_POINTS = {
   cli: "capture/cli/main.ts",
 };
 
+/** Node decodes ASCII fastest, and prints the whole line that an uncaught error came from. */
+function shortAsciiLines(): Plugin {
+  return {
+    name: "short-ascii-lines",
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== "chunk") continue;
+        file.code = transformSync(file.code, { minifyWhitespace: true, charset: "ascii", lineLimit: 120 }).code;
+      }
+    },
+  };
+}
+
 process.chdir(root);
 rmSync("dist", { recursive: true, force: true });
 const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -33,8 +47,14 @@ const { output } = await build({
     chunkFileNames: "chunks/[name].js",
     // Every file, and every line of comment, costs time before the first frame. The declarations carry the docs.
     comments: { jsdoc: false },
+    // Functions and classes keep their names, for stack traces.
+    minify: { compress: false, mangle: { keepNames: { function: true, class: true } } },
+    plugins: [shortAsciiLines()],
     codeSplitting: {
-      groups: [{ name: "core", test: /[\\/]lib[\\/](text|style|screen|input|layout|core|kit|widgets|app)[\\/]/ }],
+      groups: [
+        { name: "core", test: /[\\/]lib[\\/](text|style|screen|input|layout|core|kit|widgets|app)[\\/]/ },
+        { name: "node", test: /[\\/]lib[\\/](index|node[\\/](run|driver))\.ts$/ },
+      ],
     },
   },
 });

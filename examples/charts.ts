@@ -33,7 +33,7 @@ function measure(): void {
 }
 
 function panel(ui: Context, title: string, body: () => void): void {
-  ui.box().border("rounded").borderColor("muted").title(title).pad(0, 1).grow().col(body);
+  ui.box().border("rounded").title(title).pad(0, 1).grow().col(body);
 }
 
 while (ticks < WINDOW) measure();

@@ -18,6 +18,8 @@ export interface Result {
 
 /** A file that finishes no test for this long has hung. */
 const HANG_MS = Number(process.env.TEST_HANG_MS ?? 120_000);
+/** A file that takes this long has its time reported. */
+const SLOW_MS = 2000;
 const RESULT = /\0result (.*)\n/;
 const WORKER = fileURLToPath(new URL("test-worker.ts", import.meta.url));
 /** These need more than Node, and run only when they are named. */
@@ -37,10 +39,12 @@ function testFiles(path: string): string[] {
   return entries.filter((entry) => !SET_APART.includes(entry)).flatMap(testFiles);
 }
 
-function report(path: string, output: string, { passed, failed, problems }: Result): void {
+function report(path: string, output: string, { passed, failed, problems }: Result, ms = 0): void {
   total.passed += passed;
   total.failed += failed;
-  console.log(`${failed ? "FAIL" : "ok  "} ${relative(".", path)} (${passed})`);
+  console.log(
+    `${failed ? "FAIL" : "ok  "} ${relative(".", path)} (${passed})${ms < SLOW_MS ? "" : `, ${Math.round(ms / 1000)} s`}`,
+  );
   // uvu's own progress marks say nothing that the line above does not.
   const printed = output.replace(/[•✘] | +\(\d+ \/ \d+\)\n/g, "").trim();
   for (const text of [printed, ...problems]) if (text) console.log(text);
@@ -52,6 +56,7 @@ function work(queue: string[]): Promise<void> {
   let file: string | undefined;
   let output = "";
   let hung = false;
+  let began = 0;
   const watchdog = setTimeout(() => {
     hung = true;
     worker.kill("SIGKILL");
@@ -60,6 +65,7 @@ function work(queue: string[]): Promise<void> {
   function next(): void {
     file = queue.shift();
     output = "";
+    began = performance.now();
     worker.send(file ?? "", () => {});
   }
 
@@ -71,7 +77,7 @@ function work(queue: string[]): Promise<void> {
     output += text;
     const result = RESULT.exec(output);
     if (!result || !file) return;
-    report(file, output.replace(RESULT, ""), JSON.parse(result[1]));
+    report(file, output.replace(RESULT, ""), JSON.parse(result[1]), performance.now() - began);
     next();
   });
   next();

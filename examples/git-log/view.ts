@@ -91,7 +91,7 @@ export function createGitLog(path: string): Body {
       .row(() => header(ui, history.pending));
     const stacked = ui.width < 140;
     const panes = ui.split("Panes", share, () => log(ui, history.pending), details, { stacked, tabStop: false });
-    share = panes.border("rounded").borderColor("muted").value;
+    share = panes.border("rounded").value;
     if (history.error) ui.text(`The log may be incomplete: ${history.error.message}`).fg("error").pad(0, 1).maxH(3);
     ui.keyHelp().pad(0, 1);
     toasts = ui.toasts(toasts).value;

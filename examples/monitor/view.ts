@@ -75,5 +75,5 @@ export function createMonitor(machine: Machine): Body {
 }
 
 function panel(ui: Context, title: string): Element {
-  return ui.box().border("rounded").borderColor("muted").title(title).pad(0, 1).grow();
+  return ui.box().border("rounded").title(title).pad(0, 1).grow();
 }

@@ -17,7 +17,7 @@ const BARS = " ▁▂▃▄▅▆▇█";
 const wave = (time: number, seed: number): number =>
   0.5 + 0.3 * Math.sin(time / 5 + seed * 2) + 0.2 * Math.sin(time / 1.7 + seed);
 const heat = (level: number): Color => rgb(70 + 185 * level, 200 - 110 * level ** 2, 170 - 100 * level);
-const panel = (ui: Context, title: string) => ui.box().border("rounded").borderColor("muted").title(title).pad(0, 1);
+const panel = (ui: Context, title: string) => ui.box().border("rounded").title(title).pad(0, 1);
 
 function meter(ui: Context, title: string, level: number): void {
   panel(ui, title)

@@ -30,7 +30,6 @@ function bytesPanel(ui: Context, width: number, height: number, tick: number): v
   );
   ui.box()
     .border("rounded")
-    .borderColor("muted")
     .title("Its last frame")
     .w("50%")
     .maxW(64)

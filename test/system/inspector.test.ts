@@ -76,7 +76,7 @@ test("hostile text stays inert as HTML, as SVG and on the live page", async () =
 });
 
 test("HTML and SVG keep the grid in fonts of any width", async () => {
-  const rows = ["abcdefgh", "漢字かな", "👩‍💻👍é✓ⓐ→", "╭─┬┮⣿▀░╮", "שלוםسلام", "a  b   c"];
+  const rows = ["abcdefgh", "漢字かな", "👩‍💻👍é✓ⓐ→", "╭─┬┮⣿▀░╮", "aשלוםسلم", "a  b   c"];
   const screen = new TestBackend(12, rows.length).render((ui) => {
     for (const row of rows) ui.text(`${row}|`);
   });

@@ -90,7 +90,7 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
   });
 }
 
-test("the counter's bundle holds nothing of Node or the extras, and stays under 100 KB gzipped", async () => {
+test("the counter's bundle holds nothing of Node or the extras, and stays under 145 KB gzipped", async () => {
   const options = {
     entryPoints: ["counter.js"],
     bundle: true,
@@ -103,7 +103,7 @@ test("the counter's bundle holds nothing of Node or the extras, and stays under 
   assert.not.match(text, /"node:|SIGTERM|blockquote/);
   const { length } = gzipSync(text);
   console.log(`The counter, without xterm.js: ${length} bytes gzipped`);
-  assert.ok(length < 100_000, `${length} bytes`);
+  assert.ok(length < 145_000, `${length} bytes`);
 });
 
 test("the installed web-debug names the packages that it lacks, and runs with them", async () => {

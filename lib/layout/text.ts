@@ -1,5 +1,5 @@
 import { hasRightToLeft } from "../text/bidi.ts";
-import { plainWidth } from "../text/graphemes.ts";
+import { isPlainAscii, plainWidth } from "../text/graphemes.ts";
 import { SafePieces, safeText, widestLine } from "../text/safe.ts";
 import { symbols } from "../text/symbols.ts";
 import { type Cut, cutPoints, type LineRange, wrapRanges } from "../text/wrap.ts";
@@ -30,11 +30,10 @@ const UNITS_KEPT = 1 << 20;
  */
 export class TextFitter {
   private readonly sources: string[] = [];
-  private readonly widths: number[] = [];
+  /** Twice each source's width, and one more if it has right-to-left text. */
+  private readonly measures: number[] = [];
   /** The safe form of each source that is not one plain line. */
   private readonly cleaned: (string | undefined)[] = [];
-  /** For each source, `RIGHT_TO_LEFT` or 0. */
-  private readonly directions: number[] = [];
   private readonly blocks: TextBlock[] = [];
   private measured = 0;
   private fitted = 0;
@@ -44,7 +43,7 @@ export class TextFitter {
   /** Starts a new tree, letting go of what the last one did not use. */
   begin(): void {
     if (this.measured < this.sources.length)
-      this.sources.length = this.widths.length = this.cleaned.length = this.directions.length = this.measured;
+      this.sources.length = this.measures.length = this.cleaned.length = this.measured;
     if (this.fitted < this.blocks.length) this.blocks.length = this.fitted;
     this.measured = this.fitted = 0;
   }
@@ -54,16 +53,17 @@ export class TextFitter {
     const index = this.measured++;
     const { text } = box;
     if (index === this.sources.length || this.sources[index] !== text) {
-      let width = plainWidth(text);
+      const isAscii = isPlainAscii(text);
+      let width = isAscii ? text.length : plainWidth(text);
       const safe = width < 0 ? safeText(text) : undefined;
       if (safe !== undefined) width = ~widestLine(safe);
       this.sources[index] = text;
-      this.widths[index] = width;
+      this.measures[index] = (width << 1) | Number(!isAscii && hasRightToLeft(text));
       this.cleaned[index] = safe;
-      this.directions[index] = hasRightToLeft(text) ? RIGHT_TO_LEFT : 0;
     }
-    box.bits |= this.directions[index];
-    const width = this.widths[index];
+    const measure = this.measures[index];
+    if (measure & 1) box.bits |= RIGHT_TO_LEFT;
+    const width = measure >> 1;
     box.textWidth = width;
     if (width >= 0) return width;
     box.text = this.cleaned[index] as string;

@@ -19,11 +19,12 @@ export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name]
 /** Whether this is Bun or Deno, which do natively some of what Node does through `process`. */
 export const imitatesNode = (): boolean => Boolean(process.versions.bun || process.versions.deno);
 
-const NEVER_NOTIFIED = 0;
+let neverNotified: Int32Array | undefined;
 
 /** Blocks the thread, for the waits that cannot return to the event loop. */
 export function sleepSync(ms: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, NEVER_NOTIFIED, ms);
+  neverNotified ??= new Int32Array(new SharedArrayBuffer(4));
+  Atomics.wait(neverNotified, 0, 0, ms);
 }
 
 /** Whether an error says only that a descriptor is not ready yet. */

@@ -55,7 +55,9 @@ export class StreamWriter implements Writer {
 /** How long bytes wait for room in the kernel's buffer before the terminal counts as backed up. */
 const DEFERRABLE_WAIT_MS = 8;
 const URGENT_WAIT_MS = 100;
-const SHORTEST_SLEEP_MS = 0.25;
+/** The kernel takes about 10 kB at a time, and a terminal that is reading has room again almost at once. */
+const SHORTEST_SLEEP_MS = 0.01;
+const LONGEST_SLEEP_MS = 1;
 const RETRY_MS = 8;
 const SLOWEST_RETRY_MS = 100;
 
@@ -94,7 +96,7 @@ export class TerminalWriter implements Writer {
   /** Blocks until the terminal takes some of the backlog, for at most `ms`. Returns whether it took any. */
   advance(ms: number): boolean {
     const deadline = Date.now() + ms;
-    for (let sleep = SHORTEST_SLEEP_MS; !this.retry(); sleep = Math.min(sleep * 2, RETRY_MS)) {
+    for (let sleep = LONGEST_SLEEP_MS; !this.retry(); sleep = Math.min(sleep * 2, RETRY_MS)) {
       if (Date.now() >= deadline) return false;
       sleepSync(sleep);
     }
@@ -113,10 +115,12 @@ export class TerminalWriter implements Writer {
   private send(bytes: Uint8Array, ms: number): number {
     this.nonBlocking ??= this.openNonBlocking();
     let deadline: number | undefined;
-    for (let sent = 0; ; sleepSync(SHORTEST_SLEEP_MS)) {
+    for (let sent = 0, sleep = SHORTEST_SLEEP_MS; ; sleepSync(sleep)) {
       try {
         sent += this.fs.writeSync(this.nonBlocking, bytes, sent, bytes.length - sent);
+        sleep = SHORTEST_SLEEP_MS;
       } catch (error) {
+        sleep = Math.min(sleep * 8, LONGEST_SLEEP_MS);
         if (!wouldBlock(error)) {
           this.events.lost();
           return bytes.length;

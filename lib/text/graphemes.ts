@@ -130,9 +130,16 @@ const BEYOND_ASCII = /[^ -~]/;
 /** From this length on, the engine's own scan beats a loop. */
 const WORTH_A_SCAN = 13;
 
+/** Whether text is all printable ASCII, and so has a cell for each character. */
+export function isPlainAscii(text: string): boolean {
+  if (text.length >= WORTH_A_SCAN) return !BEYOND_ASCII.test(text);
+  for (let at = 0; at < text.length; at++) if ((text.charCodeAt(at) - 0x20) >>> 0 > 0x5e) return false;
+  return true;
+}
+
 /** The width of text that is one line and already safe, or -1 for any other. */
 export function plainWidth(text: string): number {
-  if (text.length >= WORTH_A_SCAN && !BEYOND_ASCII.test(text)) return text.length;
+  if (text.length >= WORTH_A_SCAN && isPlainAscii(text)) return text.length;
   let width = 0;
   for (let at = 0; at < text.length; at++) {
     const known = POINTS[text.charCodeAt(at)];

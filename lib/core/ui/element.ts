@@ -7,13 +7,12 @@ import type { Canvas } from "../content/canvas.ts";
 import { BIDI_MODES } from "../content/run-order.ts";
 import type { Run } from "../content/runs.ts";
 import { Border, type Caption, toGlyphs, toSides } from "../elements/borders.ts";
-import { closest, HAS_BODY, type Node, SET_BORDER, SET_BORDER_COLOR, type Slot, scrollerOf } from "../elements/node.ts";
+import { closest, HAS_BODY, SET_BORDER, SET_BORDER_COLOR, type Slot, scrollerOf } from "../elements/node.ts";
 import type { Facts, Floating } from "../elements/traits.ts";
 import { declareKeys } from "../input/declare.ts";
 import { takesFocus } from "../input/tab-stops.ts";
 import type { ScrollOptions, Viewport } from "../state/scroller.ts";
 import { type GridColumn, toChoice, toOffset, toTracks } from "../values.ts";
-import type { Builder } from "./builder.ts";
 import { ALIGNS, LayoutChain } from "./layout-chain.ts";
 import type { Body } from "./primitives.ts";
 
@@ -41,18 +40,6 @@ const CAPTION_ALIGNS = ["start", "center", "end"] as const;
 
 /** Something drawn in this pass. Its methods return it, so they chain; style and size may be set at any time in the pass. */
 export class Element extends LayoutChain {
-  /** @internal */
-  readonly node: Node;
-  /** @internal */
-  protected readonly builder: Builder;
-
-  /** @internal */
-  constructor(node: Node, builder: Builder) {
-    super();
-    this.node = node;
-    this.builder = builder;
-  }
-
   /** Draws a line around it, or along some sides: of a kind, or with glyphs of your own. */
   border(kind: BorderKind | BorderGlyphs = "single", options?: BorderOptions): this {
     const glyphs = toGlyphs(kind);

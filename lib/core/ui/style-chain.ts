@@ -14,11 +14,20 @@ import {
 } from "../../style/style.ts";
 import { mergeUnderlines, packUnderline, type UnderlineShape } from "../../style/underline.ts";
 import { type Node, SET_BG, SET_FG, SET_UNDERLINE_COLOR } from "../elements/node.ts";
+import type { Builder } from "./builder.ts";
 
 /** The methods of an element that set how its text looks. */
 export abstract class StyleChain {
   /** @internal */
-  abstract readonly node: Node;
+  readonly node: Node;
+  /** @internal */
+  protected readonly builder: Builder;
+
+  /** @internal Only this class of the chain has fields, so the engine can skip the others' constructors. */
+  constructor(node: Node, builder: Builder) {
+    this.node = node;
+    this.builder = builder;
+  }
 
   /** The colour of its text and border. Children inherit it, as they do all styles. */
   fg(color: Color): this {

@@ -1,42 +1,26 @@
 /** `npm run bench [NAME…]`: runs the named groups of benchmarks, or all. Figures are printed, never asserted. */
 import { execFileSync } from "node:child_process";
-import { capture } from "./capture.ts";
-import { charts } from "./charts.ts";
-import { data } from "./data.ts";
-import { exploring } from "./explore.ts";
-import { fields } from "./fields.ts";
-import { forms } from "./forms.ts";
-import { grid } from "./grid.ts";
-import { paths } from "./hot-paths.ts";
-import { images } from "./image.ts";
-import { layout } from "./layout.ts";
-import { documents } from "./markdown.ts";
-import { matching } from "./matching.ts";
-import { pane } from "./pane.ts";
-import { prompts } from "./prompts.ts";
-import { terminal } from "./terminal.ts";
-import { memory, wide } from "./wide.ts";
-import { widgets } from "./widgets.ts";
 
+/** Each is loaded only when it runs, so that its memory is its own. */
 const groups: Record<string, () => Promise<void>> = {
-  capture,
-  charts,
-  image: images,
-  markdown: documents,
-  fields,
-  forms,
-  grid,
-  data,
-  pane,
-  prompts,
-  layout,
-  explore: exploring,
-  matching,
-  paths,
-  wide,
-  memory,
-  terminal,
-  widgets,
+  capture: async () => (await import("./capture.ts")).capture(),
+  charts: async () => (await import("./charts.ts")).charts(),
+  image: async () => (await import("./image.ts")).images(),
+  markdown: async () => (await import("./markdown.ts")).documents(),
+  fields: async () => (await import("./fields.ts")).fields(),
+  forms: async () => (await import("./forms.ts")).forms(),
+  grid: async () => (await import("./grid.ts")).grid(),
+  data: async () => (await import("./data.ts")).data(),
+  pane: async () => (await import("./pane.ts")).pane(),
+  prompts: async () => (await import("./prompts.ts")).prompts(),
+  layout: async () => (await import("./layout.ts")).layout(),
+  explore: async () => (await import("./explore.ts")).exploring(),
+  matching: async () => (await import("./matching.ts")).matching(),
+  paths: async () => (await import("./hot-paths.ts")).paths(),
+  wide: async () => (await import("./wide.ts")).wide(),
+  memory: async () => (await import("./wide.ts")).memory(),
+  terminal: async () => (await import("./terminal.ts")).terminal(),
+  widgets: async () => (await import("./widgets.ts")).widgets(),
 };
 
 const asked = process.argv.slice(2);

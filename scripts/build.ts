@@ -53,6 +53,8 @@ const { output } = await build({
     codeSplitting: {
       groups: [
         { name: "core", test: /[\\/]lib[\\/](text|style|screen|input|layout|core|kit|widgets|app)[\\/]/ },
+        // The file picker imports this in browsers too, so it must not bring the driver with it.
+        { name: "builtins", test: /[\\/]lib[\\/]node[\\/]builtins\.ts$/ },
         { name: "node", test: /[\\/]lib[\\/](index|node[\\/](run|driver))\.ts$/ },
       ],
     },

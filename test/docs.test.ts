@@ -20,7 +20,7 @@ const samples = pages.flatMap(({ path, text }) =>
   [...text.matchAll(/^(`{3,})ts( no-run)?\n(.*?)^\1$/gms)].map((match) => ({
     name: `${path.replace(/\W/g, "-")}-line-${text.slice(0, match.index).split("\n").length}`,
     // Wine's pty gives no output, so on Windows a sample that starts a program in one is only type-checked.
-    runs: !match[2] && !(process.platform === "win32" && match[3].includes("new TerminalSession")),
+    runs: !match[2] && !(process.platform === "win32" && /new TerminalSession|spawnTerminal\(/.test(match[3])),
     code: `${match[3]}\nexport {};\n`,
   })),
 );

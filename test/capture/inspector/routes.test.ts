@@ -266,10 +266,10 @@ test("on real streams and a real clock, the answer shows all of a long input, an
 
 test(
   "the screen is given as a PNG, on the ground that is asked for",
-  inspecting(async ({ inspector }) => {
-    const response = await fetch(`${inspector.url}/screenshot?format=png&ground=light`);
-    const { width, height, data } = PNG.sync.read(Buffer.from(await response.arrayBuffer()));
-    assert.equal([response.headers.get("content-type"), width, height], ["image/png", 768, 264]);
+  inspecting(async ({ get }) => {
+    const response = await get("/screenshot?format=png&ground=light");
+    const { width, height, data } = PNG.sync.read(response.bytes);
+    assert.equal([response.headers["content-type"], width, height], ["image/png", 768, 264]);
     assert.ok(data[4 * (width * (height - 4) + width / 2)] > 200);
   }),
 );

@@ -9,10 +9,10 @@ export function call(
   path,
   { body = undefined, method = body === undefined ? "GET" : "POST", headers = {} } = {},
 ) {
-  return new Promise<{ status: number; text: string; headers: object }>((resolve, reject) => {
+  return new Promise<{ status: number; text: string; bytes: Buffer; headers: object }>((resolve, reject) => {
     request({ host: "127.0.0.1", port, path, method, headers, agent: false }, async (response) => {
-      const text = (await response.setEncoding("utf8").toArray()).join("");
-      resolve({ status: response.statusCode, text, headers: response.headers });
+      const bytes = Buffer.concat(await response.toArray());
+      resolve({ status: response.statusCode, text: bytes.toString(), bytes, headers: response.headers });
     })
       .on("error", reject)
       .end(typeof body === "object" ? JSON.stringify(body) : body);

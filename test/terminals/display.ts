@@ -72,7 +72,10 @@ export async function openDisplay() {
 
   async function close(): Promise<void> {
     for (const child of children.reverse()) if (child.pid && child.kill()) await once(child, "exit");
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    // An app under a multiplexer outlives its window for a moment, and may save one more file here. rmSync's own
+    // retries do not list the folder again. That the programs above were killed is no failure.
+    failure = undefined;
+    await until(() => rmSync(folder, { recursive: true, force: true }));
   }
 
   const screen = ["-screen", "0", "1024x640x24", "-fbdir", folder];

@@ -1,6 +1,7 @@
 import { type App, type Body, type RunOptions, run } from "cellwire";
 import { MockDriver } from "cellwire/capture";
-import { views } from "./views.ts";
+import { views as markdownViews } from "./markdown-view.ts";
+import { views as otherViews, type Views } from "./views.ts";
 import { type ScreenName, type StateOf, times, type Workload, workloads } from "./workloads.ts";
 
 /** A `MockDriver` that counts bytes rather than keeping them, so that a long run measures only the library. */
@@ -42,9 +43,16 @@ export function stage(
   };
 }
 
-/** Runs one of the six screens, going round its frames. */
+const views: Views<ScreenName> = { ...otherViews, ...markdownViews };
+
+/** Runs one of the race's screens, going round its frames. */
 export function stageScreen<Name extends ScreenName>(name: Name, options?: RunOptions): Stage {
   const workload = workloads[name] as Workload<StateOf<Name>>;
   const states = times(workload.frames, workload.state);
-  return stage(workload.cols, workload.rows, (ui, frame) => views[name](ui, states[frame % states.length]), options);
+  const { cols, rows, key } = workload;
+  const staged = stage(cols, rows, (ui, frame) => views[name](ui, states[frame % states.length]), options);
+  if (!key) return staged;
+  const keys = times(workload.frames, (frame) => key(frame + 1));
+  let typed = 0;
+  return { ...staged, next: () => staged.driver.simulateInput(keys[typed++ % keys.length]) };
 }

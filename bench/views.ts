@@ -1,8 +1,40 @@
-/** The six screens in cellwire, written as an app would write them: the whole view, in every frame, on the public API. */
+/** The screens in cellwire, written as an app would write them: the whole view, in every frame, on the public API. */
 import { type Context, rgb } from "cellwire";
-import { C, type ScreenName, type StateOf, workloads } from "./workloads.ts";
+import { C, type LogLine, type ScreenName, type StateOf, workloads } from "./workloads.ts";
 
-export const views: { [Name in ScreenName]: (ui: Context, state: StateOf<Name>) => void } = {
+/** A view for each of some screens. */
+export type Views<Names extends ScreenName> = { [Name in Names]: (ui: Context, state: StateOf<Name>) => void };
+
+function logRow(ui: Context, line: LogLine): void {
+  ui.row(() => {
+    ui.text(line.time).fg(C.grey);
+    ui.text(line.level).fg(line.color);
+    ui.text(line.message).fg(C.white);
+  });
+}
+
+function message(ui: Context, { author, text }: { author: string; text: string }): void {
+  ui.text(author).fg(C.cyan).bold();
+  ui.text(text).fg(C.white);
+}
+
+function spinnerRow(ui: Context, { glyph, status }: StateOf<"spinner">): void {
+  ui.row(() => {
+    ui.text(glyph).fg(C.cyan).w(2);
+    ui.text(status).fg(C.white);
+  });
+}
+
+function cellRows(ui: Context, rows: StateOf<"spinner">["rows"]): void {
+  for (const cells of rows) {
+    ui.row(() => {
+      for (const [text, color] of cells) ui.text(text).fg(color).w(workloads.spinner.CELL_WIDTH);
+    });
+  }
+}
+
+/** All but `markdown`, which is in its own module so that no other screen loads the parser. */
+export const views: Views<Exclude<ScreenName, "markdown">> = {
   counter(ui, { count }) {
     ui.box()
       .border("rounded")
@@ -68,13 +100,7 @@ export const views: { [Name in ScreenName]: (ui: Context, state: StateOf<Name>) 
 
   logtail(ui, { header, lines, footer }) {
     ui.text(header).bold();
-    for (const line of lines) {
-      ui.row(() => {
-        ui.text(line.time).fg(C.grey);
-        ui.text(line.level).fg(line.color);
-        ui.text(line.message).fg(C.white);
-      });
-    }
+    for (const line of lines) logRow(ui, line);
     ui.text(footer).fg(C.grey);
   },
 
@@ -106,10 +132,7 @@ export const views: { [Name in ScreenName]: (ui: Context, state: StateOf<Name>) 
       .pad(0, 1)
       .grow()
       .col(() => {
-        for (const { author, text } of messages) {
-          ui.text(author).fg(C.cyan).bold();
-          ui.text(text).fg(C.white);
-        }
+        for (const each of messages) message(ui, each);
       });
   },
 
@@ -123,5 +146,48 @@ export const views: { [Name in ScreenName]: (ui: Context, state: StateOf<Name>) 
       }
       canvas.text(0, 0, label, C.white);
     });
+  },
+
+  spinner(ui, state) {
+    spinnerRow(ui, state);
+    cellRows(ui, state.rows);
+  },
+
+  transcript(ui, { earlier, last, footer }) {
+    ui.box()
+      .grow()
+      .scroll({ follow: true })
+      .col(() => {
+        for (const each of earlier) message(ui, each);
+        message(ui, last);
+      });
+    ui.text(footer).fg(C.grey);
+  },
+
+  typing(ui, { header, initial }) {
+    const text = ui.state("text", initial);
+    ui.text(header).fg(C.cyan).bold();
+    text.value = ui.textArea("", text.value).h(workloads.typing.HEIGHT).value;
+  },
+
+  sidebar(ui, { items, lines }) {
+    ui.box()
+      .grow()
+      .row(() => {
+        ui.box()
+          .border("rounded")
+          .title("Services")
+          .w(workloads.sidebar.WIDTH)
+          .col(() => {
+            for (const item of items) ui.text(item).fg(C.cyan);
+          });
+        ui.box()
+          .border("rounded")
+          .title("Log")
+          .grow()
+          .col(() => {
+            for (const line of lines) logRow(ui, line);
+          });
+      });
   },
 };

@@ -21,15 +21,32 @@ async function mark(text, settle) {
   }
 }
 
-/** `draw(state)` shows one frame and returns (or resolves) once its bytes are on their way to the terminal. */
+/** Hands the library a key as Node does when it has read one from the terminal. */
+export function type(key) {
+  process.stdin.emit("data", process.stdin.readableEncoding ? key : Buffer.from(key));
+}
+
+/** Ends the heat of a library that has no adapter for this screen. */
+export function requireScreen(screens) {
+  if (screens[name]) return;
+  console.error("unsupported: no adapter for this screen");
+  process.exit(1);
+}
+
+/**
+ * `draw(state, key)` shows one frame and returns (or resolves) once its bytes are on their way to the terminal. A frame
+ * with a `key` is made by typing that key.
+ */
 export async function drive(draw) {
+  const keyOf = (n) => (n > 0 ? workload.key?.(n) : undefined);
   if (mode === "startup") {
     await draw(workload.state(0));
     await pause(5000);
   } else if (mode === "verify") {
-    for (let n = 0; n < 70; n += n < 6 ? 1 : 21) {
-      await draw(workload.state(n));
-      await mark(`frame ${n}`, 60);
+    for (let n = 0; n < 200; n++) {
+      const checked = n < 4 || n % 31 === 0;
+      if (checked || workload.key) await draw(workload.state(n), keyOf(n));
+      if (checked) await mark(`frame ${n}`, 60);
     }
   } else {
     // "time" warms up, then draws flat out. "cold" counts a new process's first frames, paced as an animation, JIT included.
@@ -37,11 +54,12 @@ export async function drive(draw) {
     const frames = cold ? Math.min(workload.frames, 200) : workload.frames;
     const warmUp = cold ? 1 : frames;
     const states = Array.from({ length: warmUp + frames }, (_, n) => workload.state(n));
-    for (let n = 0; n < warmUp; n++) await draw(states[n]);
+    const keys = states.map((_, n) => keyOf(n));
+    for (let n = 0; n < warmUp; n++) await draw(states[n], keys[n]);
     await mark("start", 300);
     const cpu = process.cpuUsage();
     for (let n = warmUp; n < states.length; n++) {
-      await draw(states[n]);
+      await draw(states[n], keys[n]);
       if (cold) await pause(16);
     }
     await mark(`frame ${states.length - 1}`, 60);

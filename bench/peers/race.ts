@@ -40,14 +40,14 @@ if (unknown) throw new Error(`There is no "${unknown}". Choose from ${known.join
 
 // The entrants are plain modules, so that any runtime loads them with no help.
 buildSync({
-  entryPoints: ["bench/workloads.ts", "bench/views.ts"],
+  entryPoints: ["bench/workloads.ts", "bench/views.ts", "bench/markdown-view.ts"],
   outdir: "bench/peers/built",
   outExtension: { ".js": ".mjs" },
   bundle: true,
   splitting: true,
   format: "esm",
   tsconfigRaw: {},
-  external: ["cellwire"],
+  external: ["cellwire", "cellwire/markdown"],
 });
 const scratch = mkdtempSync(join(tmpdir(), "race-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));

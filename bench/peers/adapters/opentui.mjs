@@ -3,12 +3,17 @@ import {
   BoxRenderable,
   createCliRenderer,
   FrameBufferRenderable,
+  getTreeSitterClient,
+  MarkdownRenderable,
   RGBA,
+  ScrollBoxRenderable,
   StyledText,
+  SyntaxStyle,
   TextAttributes,
+  TextareaRenderable,
   TextRenderable,
 } from "@opentui/core";
-import { C, drive, name, workload } from "../child.mjs";
+import { C, drive, name, type, workload } from "../child.mjs";
 
 // Writing stdout from the JS thread costs less CPU than the default writer thread.
 process.env.OTUI_STDOUT_THREAD = "false";
@@ -57,6 +62,29 @@ function scroller(rows, fill) {
     top = first;
   };
   return node;
+}
+
+const chunk = (content, color) => ({ __isChunk: true, text: content, fg: rgba[color] });
+const log = (lines) =>
+  scroller(
+    lines.map(() => text(C.white)),
+    (row, { time, level, color, message }) => {
+      row.content = new StyledText([chunk(time, C.grey), chunk(level, color), chunk(message, C.white)]);
+    },
+  );
+
+/** Fills the screen with a box that is kept at its end, above one row of `footer`. */
+function following(footer) {
+  const view = new ScrollBoxRenderable(renderer, {
+    flexGrow: 1,
+    flexBasis: 0,
+    stickyScroll: true,
+    stickyStart: "bottom",
+    viewportCulling: true,
+  });
+  renderer.root.add(view);
+  renderer.root.add(text(C.grey, {}, footer));
+  return view;
 }
 
 const screens = {
@@ -121,15 +149,9 @@ const screens = {
   },
 
   logtail(first) {
-    const chunk = (content, color) => ({ __isChunk: true, text: content, fg: rgba[color] });
     const header = text(C.white, BOLD),
       footer = text(C.grey);
-    const lines = scroller(
-      first.lines.map(() => text(C.white)),
-      (row, { time, level, color, message }) => {
-        row.content = new StyledText([chunk(time, C.grey), chunk(level, color), chunk(message, C.white)]);
-      },
-    );
+    const lines = log(first.lines);
     for (const child of [header, lines, footer]) renderer.root.add(child);
     return (state) => {
       header.set(state.header);
@@ -194,15 +216,100 @@ const screens = {
       canvas.requestRender();
     };
   },
+
+  // A row is one renderable of styled text, which costs less than one for each cell.
+  spinner(first) {
+    const glyph = text(C.cyan, { width: 2 }),
+      status = text(C.white, { flexGrow: 1, flexBasis: 0 });
+    renderer.root.add(box(ROW, [glyph, status]));
+    for (const cells of first.rows) {
+      const chunks = cells.map(([content, color]) => chunk(content.padEnd(workload.CELL_WIDTH), color));
+      renderer.root.add(text(C.white, {}, new StyledText(chunks)));
+    }
+    return (state) => {
+      glyph.set(state.glyph);
+      status.set(state.status);
+    };
+  },
+
+  transcript(first) {
+    const view = following(first.footer);
+    let count = 0,
+      growing;
+    const append = (message) => {
+      growing = text(C.white, { height: "auto", wrapMode: "word" }, message.text);
+      view.add(text(C.cyan, BOLD, message.author));
+      view.add(growing);
+      count++;
+    };
+    return ({ earlier, last }) => {
+      if (growing && count <= earlier.length) growing.set(earlier[count - 1].text);
+      while (count < earlier.length) append(earlier[count]);
+      if (count === earlier.length) append(last);
+      else growing.set(last.text);
+    };
+  },
+
+  // Code is highlighted by tree-sitter, on a worker thread, with the grammar that comes in the package.
+  markdown(first) {
+    const styles = {
+      default: { fg: rgba[C.white] },
+      "markup.heading": { fg: rgba[C.cyan], bold: true },
+      "markup.strong": { bold: true },
+      "markup.italic": { italic: true },
+      "markup.raw": { fg: rgba[C.yellow] },
+      "markup.list": { fg: rgba[C.cyan] },
+      "markup.link.label": { fg: rgba[C.cyan], underline: true },
+      keyword: { fg: rgba[C.red] },
+      string: { fg: rgba[C.green] },
+      number: { fg: rgba[C.yellow] },
+      function: { fg: rgba[C.cyan] },
+      comment: { fg: rgba[C.grey] },
+    };
+    const answer = new MarkdownRenderable(renderer, {
+      syntaxStyle: SyntaxStyle.fromStyles(styles, renderer.nativeScene),
+      treeSitterClient: getTreeSitterClient(),
+      streaming: true,
+    });
+    following(first.footer).add(answer);
+    return (state) => {
+      answer.content = state.text;
+    };
+  },
+
+  typing({ header, initial }) {
+    const area = new TextareaRenderable(renderer, { height: workload.HEIGHT, wrapMode: "word", initialValue: initial });
+    renderer.root.add(text(C.cyan, BOLD, header));
+    renderer.root.add(area);
+    area.focus();
+    area.gotoBufferEnd();
+    return () => {};
+  },
+
+  sidebar(first) {
+    const lines = log(first.lines),
+      items = first.items.map((item) => text(C.cyan, {}, item));
+    renderer.root.add(
+      box({ flexDirection: "row", flexGrow: 1 }, [
+        panel("Services", { width: workload.WIDTH }, items),
+        panel("Log", { flexGrow: 1, flexBasis: 0 }, [lines]),
+      ]),
+    );
+    return (state) => lines.show(state.lines[0].id, state.lines);
+  },
 };
+
+// Streamed code stays hidden until it is highlighted, so its grammar is loaded before the first frame.
+if (name === "markdown") await getTreeSitterClient().highlightOnce("let a;", "typescript");
 
 let update, presented;
 renderer.on("frame", () => presented());
 await drive(
-  (state) =>
+  (state, key) =>
     new Promise((resolve) => {
       presented = resolve;
       update ??= screens[name](state);
-      update(state);
+      if (key) type(key);
+      else update(state);
     }),
 );

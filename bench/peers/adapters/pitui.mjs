@@ -1,9 +1,9 @@
-// pi-tui. It stacks lines and has no side-by-side layout, so no `dashboard`; it has no borders either, so `Frame` adds them.
+// pi-tui. It has no borders, so `Frame` adds them. What only some screens need is imported by those, to spare start-up.
 import { Text } from "@earendil-works/pi-tui/dist/components/text.js";
 import { ProcessTerminal } from "@earendil-works/pi-tui/dist/terminal.js";
 import { Container } from "@earendil-works/pi-tui/dist/tui.js";
 import { TuiMainScreen } from "@earendil-works/pi-tui/dist/tui-main-screen.js";
-import { C, drive, name, workload } from "../child.mjs";
+import { C, drive, name, requireScreen, type, workload } from "../child.mjs";
 
 const { cols, rows, COLUMN_WIDTHS } = workload;
 const rgb = (color) => `2;${color >> 16};${(color >> 8) & 255};${color & 255}`;
@@ -49,6 +49,22 @@ const add = (parent, child) => {
   return child;
 };
 
+const load = (path) => import(`@earendil-works/pi-tui/dist/${path}.js`);
+const logRow = cached(({ time, level, color, message }) => fg(C.grey, time) + fg(color, level) + fg(C.white, message));
+const heading = (author) => new Text(bold(fg(C.cyan, author)), 0, 0);
+
+/** Fills the screen with `content`, kept at its end, above one row of `footer`. */
+async function following(tui, content, footer) {
+  const [{ ScrollView }, { VStack }] = await Promise.all([load("components/scroll-view"), load("components/v-stack")]);
+  const view = new ScrollView(content, { follow: "end", primary: true });
+  tui.setLayoutRoot(
+    new VStack([
+      { component: view, basis: 0, grow: 1 },
+      { component: new Text(fg(C.grey, footer), 0, 0), basis: 1 },
+    ]),
+  );
+}
+
 const screens = {
   counter(tui) {
     const frame = add(tui, new Frame("Counter", 40, 7));
@@ -61,9 +77,8 @@ const screens = {
 
   logtail(tui) {
     const body = add(tui, new Lines());
-    const row = cached(({ time, level, color, message }) => fg(C.grey, time) + fg(color, level) + fg(C.white, message));
     return ({ header, lines, footer }) => {
-      body.lines = [bold(header), ...lines.map(row), fg(C.grey, footer)];
+      body.lines = [bold(header), ...lines.map(logRow), fg(C.grey, footer)];
     };
   },
 
@@ -115,16 +130,97 @@ const screens = {
       );
     };
   },
+
+  spinner(tui, first) {
+    const top = add(tui, new Text("", 0, 0));
+    add(tui, new Lines()).lines = first.rows.map((cells) =>
+      cells.map(([text, color]) => fg(color, text.padEnd(workload.CELL_WIDTH))).join(""),
+    );
+    return ({ glyph, status }) => top.setText(`${fg(C.cyan, glyph)} ${fg(C.white, status)}`);
+  },
+
+  async transcript(tui, first) {
+    const list = new Container();
+    await following(tui, list, first.footer);
+    let count = 0,
+      growing;
+    const append = ({ author, text }) => {
+      add(list, heading(author));
+      growing = add(list, new Text(fg(C.white, text), 0, 0));
+      count++;
+    };
+    return ({ earlier, last }) => {
+      if (growing && count <= earlier.length) growing.setText(fg(C.white, earlier[count - 1].text));
+      while (count < earlier.length) append(earlier[count]);
+      if (count === earlier.length) append(last);
+      else growing.setText(fg(C.white, last.text));
+    };
+  },
+
+  // pi-tui has no highlighter, so its code is in one colour.
+  async markdown(tui, first) {
+    const { Markdown } = await load("components/markdown");
+    const colored = (color) => (text) => fg(color, text);
+    const styled = (on, off) => (text) => `\x1b[${on}m${text}\x1b[${off}m`;
+    const grey = colored(C.grey);
+    const answer = new Markdown("", 0, 0, {
+      heading: colored(C.cyan),
+      link: colored(C.cyan),
+      linkUrl: grey,
+      code: colored(C.yellow),
+      codeBlock: colored(C.green),
+      codeBlockBorder: grey,
+      quote: grey,
+      quoteBorder: grey,
+      hr: grey,
+      listBullet: colored(C.cyan),
+      bold,
+      italic: styled(3, 23),
+      strikethrough: styled(9, 29),
+      underline: styled(4, 24),
+    });
+    await following(tui, answer, first.footer);
+    return ({ text }) => answer.setText(text);
+  },
+
+  // An editor takes 30% of the terminal's rows, so this one is told of a taller terminal.
+  async typing(tui, { header, initial }) {
+    const { Editor } = await load("components/editor");
+    const taller = { terminal: { rows: workload.HEIGHT / 0.3 }, requestRender() {} };
+    const editor = new Editor(taller, { borderColor: (text) => fg(C.grey, text), selectList: {} });
+    editor.setText(initial);
+    add(tui, heading(header));
+    tui.setFocus(add(tui, editor));
+    return () => {};
+  },
+
+  // Joining ready-made lines costs far less than an `HStack`, which measures and cuts each.
+  sidebar(tui, { items }) {
+    const { WIDTH } = workload;
+    const left = new Frame("Services", WIDTH, rows);
+    add(left, new Lines()).lines = items.map((item) => fg(C.cyan, item.padEnd(left.inner)));
+    const beside = left.render(),
+      right = new Frame("Log", cols - WIDTH, rows),
+      log = add(right, new Lines()),
+      body = add(tui, new Lines());
+    const row = cached(
+      (line) => logRow(line) + " ".repeat(right.inner - line.time.length - line.level.length - line.message.length),
+    );
+    return ({ lines }) => {
+      log.lines = lines.map(row);
+      body.lines = right.render().map((line, y) => beside[y] + line);
+    };
+  },
 };
 
-if (!screens[name]) {
-  console.error(`unsupported: pi-tui has no layout for ${name}`);
-  process.exit(1);
-}
-const tui = new TuiMainScreen(new ProcessTerminal());
-const update = screens[name](tui);
+requireScreen(screens);
+// Only the alternate screen has scrolling views.
+const Tui = name === "transcript" || name === "markdown" ? (await load("tui-alt-screen")).TuiAltScreen : TuiMainScreen;
+const tui = new Tui(new ProcessTerminal());
+const update = await screens[name](tui, workload.state(0));
 tui.start();
-await drive((state) => {
-  update(state);
+await drive((state, key) => {
+  if (key) type(key);
+  else update(state);
   tui.renderNow();
 });

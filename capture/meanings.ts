@@ -116,7 +116,10 @@ const SEQUENCES: Table<(count: number, numbers: number[]) => string | undefined>
   b: counted("repeat the last character", "time"),
   r: (top, [, bottom]) =>
     top === 1 && !bottom ? "scroll region: the whole screen" : `scroll region: rows ${top} to ${bottom || "the last"}`,
-  s: () => "save cursor",
+  s: (left, [first, right]) =>
+    first || right
+      ? `margins: columns ${left} to ${right || "the last"}`
+      : "save cursor, or with margins on, reset them",
   u: () => "restore cursor",
   c: () => "ask for device attributes",
   ">c": () => "ask for the terminal's type",

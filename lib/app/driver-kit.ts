@@ -11,3 +11,4 @@ export type { ColorDepth } from "../style/depth.ts";
 export type { Theme } from "../style/theme.ts";
 export { createWidths } from "../text/emulator-widths.ts";
 export { isOpenable } from "../text/links.ts";
+export { HIDDEN_CURSOR, MOUSE_MOTION } from "../text/sequences.ts";

@@ -4,15 +4,21 @@ import { type Capabilities, hasStyledUnderlines } from "../screen/capabilities.t
 import type { Reordering } from "../screen/cell-order.ts";
 import type { Reflow } from "../screen/reflow.ts";
 import type { Token } from "../text/escapes.ts";
+import {
+  ASK_BACKGROUND,
+  ASK_CELL_SIZE,
+  ASK_FEATURES,
+  ASK_IDENTITY,
+  ASK_KITTY_GRAPHICS,
+  ASK_KITTY_KEYBOARD,
+  ASK_MARGINS,
+  KITTY_KEYBOARD,
+  MODIFY_OTHER_KEYS,
+  type TerminalMode,
+} from "../text/sequences.ts";
 import type { Driver } from "./driver.ts";
-import { KITTY_KEYBOARD, MODIFY_OTHER_KEYS, type TerminalMode } from "./modes.ts";
 
-/** Every terminal answers this, and in order, so its answer marks the end of all that came before. */
-const DEVICE_ATTRIBUTES = "\x1b[c";
-const BACKGROUND = "\x1b]11;?\x1b\\";
-/** The kitty keyboard protocol, the background colour, the size of a cell, and which terminal it is. */
-const FIRST_QUESTIONS = `\x1b[?u${BACKGROUND}\x1b[16t\x1b[>c`;
-const KITTY_GRAPHICS = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+const FIRST_QUESTIONS = ASK_KITTY_KEYBOARD + ASK_BACKGROUND + ASK_CELL_SIZE + ASK_IDENTITY;
 
 /** How long to wait for the end mark from a terminal that has answered before, and from one that has yet to. */
 const KNOWN_PATIENCE_MS = 2000;
@@ -82,7 +88,7 @@ export class Queries {
     return this.identity === "" ? undefined : GNU_SCREEN.test(this.identity);
   }
 
-  /** The best way to have chords reported. A simple terminal would take the request for modifyOtherKeys for an underline. */
+  /** The best way to have chords reported. Only a terminal that has said which it is gets modifyOtherKeys. */
   get keyboardMode(): TerminalMode | undefined {
     if (this.capabilities.kittyKeyboard) return KITTY_KEYBOARD;
     return this.answered && this.identity !== "" && this.identity !== APPLE_TERMINAL ? MODIFY_OTHER_KEYS : undefined;
@@ -98,12 +104,12 @@ export class Queries {
 
   /** The question to send when the terminal's colours may have changed, if it has answered that before. */
   recheckBackground(): string {
-    return this.tellsBackground && this.answered ? this.ask(BACKGROUND) : "";
+    return this.tellsBackground && this.answered ? this.ask(ASK_BACKGROUND) : "";
   }
 
   /** The question to send after a resize, which may have been a change of font. Only images depend on its answer. */
   remeasure(): string {
-    return this.capabilities.cellSize && this.capabilities.images !== "none" ? "\x1b[16t" : "";
+    return this.capabilities.cellSize && this.capabilities.images !== "none" ? ASK_CELL_SIZE : "";
   }
 
   /** The end mark to send on leaving, unless the terminal has shown that it does not answer. */
@@ -137,6 +143,8 @@ export class Queries {
     const kind = token.prefix + token.final;
     const numbers = token.parameters.split(";").map(Number);
     if (kind === "?u") capabilities.kittyKeyboard = true;
+    // 1 and 2 are a mode that is on and off. The other answers are for one that is unknown or cannot be changed.
+    if (kind === "?$y" && numbers[0] === 69 && (numbers[1] === 1 || numbers[1] === 2)) capabilities.margins = true;
     if (kind === ">c") this.identity = token.parameters;
     if (kind === ">c" && hasStyledUnderlines(this.identity)) capabilities.styledUnderlines = true;
     if (kind === "t" && numbers[0] === 6 && [numbers[1], numbers[2]].every((pixels) => pixels > 0 && pixels <= 512)) {
@@ -158,14 +166,15 @@ export class Queries {
     return true;
   }
 
-  /**
-   * The question that had to wait for the first answers: Apple's Terminal would print it, and tmux would make it a title.
-   * Every terminal with kitty graphics also has the kitty keyboard or tells its cell size.
-   */
+  /** The questions that had to wait for the first answers, as some terminals would show them. */
   followUp(): string {
+    const { identity } = this;
+    if (identity === APPLE_TERMINAL) return "";
     const { kittyKeyboard, cellSize } = this.capabilities;
-    const safe = this.mayShowImages && this.identity !== APPLE_TERMINAL && (kittyKeyboard || cellSize);
-    return safe ? this.ask(KITTY_GRAPHICS) : "";
+    // WezTerm says that it has margins, but is reported to move cells outside them.
+    const margins = identity === "" || identity === WEZTERM ? "" : ASK_MARGINS;
+    // Every terminal with kitty graphics also has the kitty keyboard or tells its cell size.
+    return margins + (this.mayShowImages && (kittyKeyboard || cellSize) ? this.ask(ASK_KITTY_GRAPHICS) : "");
   }
 
   /** Whether the answers could be from the terminal that the environment named, and not from mosh or another within it. */
@@ -186,7 +195,7 @@ export class Queries {
 
   private ask(questions: string): string {
     this.awaited++;
-    return questions + DEVICE_ATTRIBUTES;
+    return questions + ASK_FEATURES;
   }
 }
 

@@ -2,11 +2,13 @@
  * Joins what a program writes to the terminal into lines, wherever the writes are cut. `"Hel"`, `"lo\nwor"` gives the
  * line `Hello` and leaves `wor` unfinished. A style that one line leaves on goes on in the next, as in a terminal.
  */
+
 import { parseAnsi } from "../core/content/ansi.ts";
 import type { Run } from "../core/content/runs.ts";
 import { encodeRuns } from "../screen/printed.ts";
 import { ColorDepth } from "../style/depth.ts";
 import { textWidth } from "../text/safe.ts";
+import { CSI, CURSOR_TO_COLUMN, csi } from "../text/sequences.ts";
 
 /** A line that goes on for more characters than this is ended, so that a stream with no line ends is not kept whole. */
 const LONGEST_LINE = 4 * 2 ** 20;
@@ -62,13 +64,13 @@ export class StrayLines {
   /** Replaces all up to the last move of the cursor with what it left on the line. No sequence is open at that point. */
   private compact(): void {
     const { source } = this;
-    const cut = Math.max(...["\r", "\b", "\x1b["].map((move) => source.lastIndexOf(move)));
+    const cut = Math.max(...["\r", "\b", CSI].map((move) => source.lastIndexOf(move)));
     if (cut > 0) {
       const past = source.slice(0, cut);
       const probed = textOf(parseAnsi(past + PROBE));
       const column = textWidth(probed.slice(0, probed.lastIndexOf(PROBE)));
       const line = encodeRuns(parseAnsi(past), ColorDepth.TrueColor);
-      this.source = `${line}\x1b[${column + 1}G${styleAfter(past)}${source.slice(cut)}`;
+      this.source = line + csi(CURSOR_TO_COLUMN, column + 1) + styleAfter(past) + source.slice(cut);
     }
     this.compactAt = 2 * this.source.length + COMPACT_EVERY;
   }

@@ -13,9 +13,18 @@ import { SpokenScreen } from "../screen/spoken.ts";
 import type { ColorDepth } from "../style/depth.ts";
 import type { Token } from "../text/escapes.ts";
 import { safeLine } from "../text/safe.ts";
+import {
+  CLEAR_SCREEN,
+  COLOR_SCHEME_REPORTS,
+  ERASE_SCROLLBACK,
+  NO_REORDERING,
+  notification,
+  SAVED_TITLE,
+  windowTitle,
+} from "../text/sequences.ts";
 import { clipboardSequence, GNU_SCREEN_STRING_BYTES } from "./clipboard-sequence.ts";
 import type { Driver } from "./driver.ts";
-import { COLOR_SCHEME_REPORTS, Modes, NO_REORDERING, SAVED_TITLE } from "./modes.ts";
+import { Modes } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
 import { canQuery, Queries, reportedScheme } from "./queries.ts";
 
@@ -34,8 +43,6 @@ export interface TerminalListener {
 }
 
 const MODES: Mode[] = ["fullscreen", "inline"];
-const CLEAR_SCREEN = "\x1b[H\x1b[2J";
-const CLEAR_SCROLLBACK = "\x1b[3J";
 const utf8 = new TextEncoder();
 
 /** An app's link to its driver: the modes, the screen's bytes going out, and events coming in. */
@@ -146,7 +153,7 @@ export class Terminal {
   /** Has the next frame start from a blank window, after the lines that are waiting to be printed. */
   clear(scrollback: boolean): void {
     if (!this.drawsFrames) return;
-    if (this.inline || scrollback) this.printed.sequence(CLEAR_SCREEN + (scrollback ? CLEAR_SCROLLBACK : ""));
+    if (this.inline || scrollback) this.printed.sequence(CLEAR_SCREEN + (scrollback ? ERASE_SCROLLBACK : ""));
     if (this.active) this.screen.invalidate();
   }
 
@@ -234,8 +241,7 @@ export class Terminal {
 
   /** Asks for a desktop notification. */
   notify(message: string): void {
-    // ConEmu and Windows Terminal read a leading number as one of their commands.
-    this.send(`\x1b]9;${this.stringContent(message).replace(/^\d/, " $&")}\x07`);
+    this.send(notification(this.stringContent(message)));
   }
 
   private get drawsFrames(): boolean {
@@ -283,7 +289,7 @@ export class Terminal {
   }
 
   private get titleSequence(): string {
-    return this.title === undefined ? "" : `\x1b]2;${this.stringContent(this.title)}\x07`;
+    return this.title === undefined ? "" : windowTitle(this.stringContent(this.title));
   }
 
   /** At once; or with the frame that is being made, or the first after a pause. */

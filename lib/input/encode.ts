@@ -1,9 +1,21 @@
 /** Events to the bytes that a terminal would send, so that injected input goes through the real parser. */
+import {
+  FOCUS_IN,
+  FOCUS_OUT,
+  kittyKey,
+  letterKey,
+  PASTE_END,
+  PASTE_START,
+  SHIFT_TAB,
+  sgrMouse,
+  singleShiftKey,
+  tildeKey,
+  withMeta,
+} from "../text/sequences.ts";
 import { BUTTONS, CONTROL_KEYS, KITTY_FIRST, KITTY_KEYS, LETTER_KEYS, TILDE_KEYS, WHEEL } from "./decode.ts";
 import type { Event, FocusEvent, KeyEvent, MouseEvent, PasteEvent } from "./events.ts";
 import { keyEvent, keyName, META, modifierBits, SHIFT } from "./keys.ts";
 import { InputParser } from "./parser.ts";
-import { PASTE_END, PASTE_START } from "./paste.ts";
 
 const ACTIONS = ["press", "release", "drag", "move", ...WHEEL];
 
@@ -20,7 +32,7 @@ export function encodeEvent(event: KeyEvent | MouseEvent | PasteEvent | FocusEve
       return PASTE_START + event.text.replaceAll(PASTE_END, `\u241b${PASTE_END.slice(1)}`) + PASTE_END;
     case "focus":
       if (typeof event.focused !== "boolean") throw invalid("A focus event's focused", event.focused, "true or false");
-      return event.focused ? "\x1b[I" : "\x1b[O";
+      return event.focused ? FOCUS_IN : FOCUS_OUT;
     default:
       throw invalid("An event's type", (event as Event | undefined)?.type, "key, mouse, paste or focus");
   }
@@ -37,20 +49,20 @@ function encodeKey(event: KeyEvent, baseKey: string | undefined): string {
   const modifiers = bits === 0 ? "" : `;${bits + 1}`;
   // The kitty protocol's mark for a press tells Super from xterm's Meta, which has the same number.
   const marked = event.super ? `${modifiers}:1` : modifiers;
-  if (key === "tab" && bits === SHIFT) return "\x1b[Z";
+  if (key === "tab" && bits === SHIFT) return SHIFT_TAB;
   const letter = Object.keys(LETTER_KEYS).find((final) => LETTER_KEYS[final] === key);
   // A modified F3 by its letter would look like a cursor position.
   if (letter && !(bits && key === "f3"))
-    return bits ? `\x1b[1${marked}${letter}` : `\x1b${letter < "P" ? "[" : "O"}${letter}`;
-  if (TILDE_KEYS.includes(key)) return `\x1b[${TILDE_KEYS.indexOf(key)}${marked}~`;
+    return bits || letter < "P" ? letterKey(letter, marked) : singleShiftKey(letter);
+  if (TILDE_KEYS.includes(key)) return tildeKey(TILDE_KEYS.indexOf(key), marked);
 
   const code = codeOf(key);
-  if (typeof baseKey === "string" && baseKey !== "") return `\x1b[${code}::${baseKey.codePointAt(0)}${modifiers}u`;
+  if (typeof baseKey === "string" && baseKey !== "") return kittyKey(code, modifiers, baseKey.codePointAt(0));
   const character = String.fromCodePoint(code);
   const plain = event.ctrl ? String.fromCharCode(code & 0x1f) : event.shift ? character.toUpperCase() : character;
-  const legacy = bits & META ? `\x1b${plain}` : plain;
+  const legacy = bits & META ? withMeta(plain) : plain;
   // On the Linux console, ESC TAB is Shift+Tab.
-  return legacy !== "\x1b\t" && parsesTo(legacy, keyName(event)) ? legacy : `\x1b[${code}${modifiers}u`;
+  return legacy !== withMeta("\t") && parsesTo(legacy, keyName(event)) ? legacy : kittyKey(code, modifiers);
 }
 
 function codeOf(key: string): number {
@@ -75,7 +87,7 @@ function encodeMouse(event: MouseEvent): string {
     if (!Number.isSafeInteger(value) || value < 0)
       throw invalid(`A mouse event's ${axis}`, value, "a whole number from 0");
   }
-  return `\x1b[<${mouseCode(event)};${x + 1};${y + 1}${action === "release" ? "m" : "M"}`;
+  return sgrMouse(mouseCode(event), x + 1, y + 1, action === "release");
 }
 
 /** The number that stands for a mouse event's action, button and modifiers. */

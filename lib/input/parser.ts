@@ -2,11 +2,13 @@
  * Bytes from a terminal to events. It steps through one code point at a time, so where the reads are cut cannot matter.
  * It only finds where each sequence ends, which for input is not always where ECMA-48 says; decode.ts gives the meaning.
  */
+
 import { INCOMPLETE, isControl, scanEscape, type Token } from "../text/escapes.ts";
+import { PASTE_START } from "../text/sequences.ts";
 import { decodeCharacter, decodeMouse, decodeSequence, decodeSingleShift, type Keyboard } from "./decode.ts";
 import type { Event } from "./events.ts";
 import { META, namedKey, SHIFT } from "./keys.ts";
-import { isPlainText, isUnmarkedPaste, PASTE_START, Paste } from "./paste.ts";
+import { isPlainText, isUnmarkedPaste, Paste } from "./paste.ts";
 
 /** Where a parser sends what it finds. */
 export interface InputSink {

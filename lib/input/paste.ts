@@ -1,7 +1,6 @@
 /** Collects one paste, however it is cut into reads. */
 
-export const PASTE_START = "\x1b[200~";
-export const PASTE_END = "\x1b[201~";
+import { ESC, PASTE_END } from "../text/sequences.ts";
 
 const LIMIT = 16 * 1024 * 1024;
 /** Tiny reads are joined in batches, so that memory follows the text and not the number of reads. */
@@ -37,7 +36,7 @@ export class Paste {
       this.keep(text.slice(0, end));
       return text.slice(end + PASTE_END.length);
     }
-    const tail = text.slice(Math.max(text.lastIndexOf("\x1b"), 0));
+    const tail = text.slice(Math.max(text.lastIndexOf(ESC), 0));
     this.held = PASTE_END.startsWith(tail) ? tail : "";
     this.keep(text.slice(0, text.length - this.held.length));
     return undefined;

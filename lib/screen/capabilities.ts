@@ -15,6 +15,8 @@ export interface Capabilities {
   kittyKeyboard: boolean;
   /** Whether it is known to draw curly and coloured underlines. */
   styledUnderlines?: boolean;
+  /** Whether it has left and right margins, and so can scroll a pane beside another. */
+  margins?: boolean;
   /** A cell's size in pixels, if known. */
   cellSize?: { width: number; height: number };
   /** Whether its background is light or dark, if known. */

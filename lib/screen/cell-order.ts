@@ -1,13 +1,11 @@
 /** Keeping right-to-left text in the cells that paint gave it, on terminals that would reorder it again. */
+
 import { BOLD, ITALIC } from "../style/style.ts";
 import { hasRightToLeft } from "../text/bidi.ts";
+import { ERASE_LINE_END } from "../text/sequences.ts";
 import { ATTRIBUTES, CELL, cellText } from "./cells.ts";
 import type { Encoder } from "./encoder.ts";
 import { Row } from "./row.ts";
-
-/** ECMA-48's bidirectional support mode: explicit, and implicit. VTE keeps it for each row. Most terminals ignore it. */
-export const CELL_ORDER = "\x1b[8l";
-export const OWN_ORDER = "\x1b[8h";
 
 /** What a terminal reorders whatever its mode: Apple's its lines, and kitty each word. */
 export type Reordering = "lines" | "words";
@@ -20,7 +18,7 @@ export function writeInOrder(encoder: Encoder, y: number, row: Row, reordering: 
   const width = row.cells.length / CELL;
   cursor.moveTo(0, y);
   pen.prepareToErase();
-  out.csi(-1, -1, "K");
+  out.ascii(ERASE_LINE_END);
   if (reordering === "lines") out.text(START_OVERRIDE);
   encoder.firstPaint = true;
   encoder.row(y, reordering === "words" ? withWordsTurned(row, width) : row, new Row(width));

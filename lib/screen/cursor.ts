@@ -1,4 +1,15 @@
-import { cursorHide, cursorShow } from "ansi-escapes";
+import {
+  AUTOWRAP,
+  CURSOR_DOWN,
+  CURSOR_LEFT,
+  CURSOR_RIGHT,
+  CURSOR_SHAPE_CODES,
+  CURSOR_TO,
+  CURSOR_TO_COLUMN,
+  CURSOR_UP,
+  cursorShape,
+  HIDDEN_CURSOR,
+} from "../text/sequences.ts";
 import type { Output } from "./output.ts";
 
 /** A coordinate that terminals disagree on, or that something else has moved. */
@@ -10,12 +21,9 @@ const cost = (count: number): number => (count === 1 ? 3 : 3 + digits(count));
 /** A count as a parameter of `Output.csi`. */
 export const parameter = (count: number): number => (count === 1 ? -1 : count);
 
-/** The parameter that asks for each shape, without blinking. With 0 a terminal goes back to its user's own. */
-const SHAPE_CODES = { block: 2, underline: 4, bar: 6 };
-
 /** What the cursor looks like. */
-export type CursorShape = keyof typeof SHAPE_CODES;
-export const CURSOR_SHAPES = Object.keys(SHAPE_CODES) as CursorShape[];
+export type CursorShape = keyof typeof CURSOR_SHAPE_CODES;
+export const CURSOR_SHAPES = Object.keys(CURSOR_SHAPE_CODES) as CursorShape[];
 
 /** The terminal's cursor, moved by the fewest bytes that are safe everywhere. */
 export class Cursor {
@@ -44,13 +52,13 @@ export class Cursor {
       const byLine = down === 1 && this.feeds ? 2 + columnCost(0, x) : 99;
       const byRows = cost(Math.abs(down)) + columnCost(this.x, x);
       if (this.y === UNKNOWN || (absolute <= byLine && absolute <= byRows)) {
-        out.csi(x === 0 ? parameter(y + 1) : y + 1, x === 0 ? -1 : x + 1, "H");
+        out.csi(x === 0 ? parameter(y + 1) : y + 1, x === 0 ? -1 : x + 1, CURSOR_TO);
         this.x = x;
       } else if (byLine <= byRows) {
         // With the carriage return, since a TTY may or may not add one to a line feed.
         out.ascii("\r\n");
         this.x = 0;
-      } else out.csi(parameter(Math.abs(down)), -1, down > 0 ? "B" : "A");
+      } else out.csi(parameter(Math.abs(down)), -1, down > 0 ? CURSOR_DOWN : CURSOR_UP);
       this.y = y;
     }
     if (x !== this.x) this.moveToColumn(x);
@@ -60,9 +68,9 @@ export class Cursor {
     const { out } = this;
     const right = x - this.x;
     if (x === 0) out.ascii("\r");
-    else if (this.x === UNKNOWN || cost(x + 1) <= relativeCost(right)) out.csi(x + 1, -1, "G");
-    else if (right > 0) out.csi(parameter(right), -1, "C");
-    else if (right < -3) out.csi(-right, -1, "D");
+    else if (this.x === UNKNOWN || cost(x + 1) <= relativeCost(right)) out.csi(x + 1, -1, CURSOR_TO_COLUMN);
+    else if (right > 0) out.csi(parameter(right), -1, CURSOR_RIGHT);
+    else if (right < -3) out.csi(-right, -1, CURSOR_LEFT);
     else for (let count = right; count < 0; count++) out.ascii("\b");
     this.x = x;
   }
@@ -71,14 +79,14 @@ export class Cursor {
   wrap(on: boolean): void {
     if (on === this.wraps) return;
     this.wraps = on;
-    this.out.ascii(on ? "\x1b[?7h" : "\x1b[?7l");
+    this.out.ascii(on ? AUTOWRAP.on : AUTOWRAP.off);
   }
 
   /** Shows or hides the cursor. With no shape it has the user's own. */
   show(on: boolean, shape?: CursorShape): void {
     if (on) this.reshape(shape);
     if (on === this.visible) return;
-    this.out.ascii(on ? cursorShow : cursorHide);
+    this.out.ascii(on ? HIDDEN_CURSOR.off : HIDDEN_CURSOR.on);
     this.shown = on;
   }
 
@@ -95,7 +103,7 @@ export class Cursor {
   private reshape(shape: CursorShape | undefined): void {
     if (shape === this.shape) return;
     this.shape = shape;
-    this.out.ascii(`\x1b[${shape ? SHAPE_CODES[shape] : 0} q`);
+    this.out.ascii(cursorShape(shape ? CURSOR_SHAPE_CODES[shape] : 0));
   }
 }
 

@@ -1,4 +1,5 @@
 import { FLAGS } from "../style/style.ts";
+import { DELETE_LINES, ERASE_CELLS, ERASE_LINE_END, INSERT_LINES, TOP_AND_BOTTOM } from "../text/sequences.ts";
 import {
   ATTRIBUTES,
   BACKGROUND,
@@ -70,7 +71,7 @@ export class Encoder {
         }
         if (blankTo === width && (stop - x > SHORT_GAP || stop === width || !this.pen.plain)) {
           this.pen.prepareToErase();
-          this.out.csi(-1, -1, "K");
+          this.out.ascii(ERASE_LINE_END);
           return;
         }
         this.erase(stop - x);
@@ -93,12 +94,12 @@ export class Encoder {
     const confined = bottom < height - 1;
     this.pen.prepareToErase();
     if (confined) {
-      out.csi(top + 1, bottom + 1, "r");
+      out.csi(top + 1, bottom + 1, TOP_AND_BOTTOM);
       cursor.x = cursor.y = UNKNOWN;
     }
     cursor.moveTo(0, top);
-    out.csi(parameter(Math.abs(distance)), -1, distance > 0 ? "M" : "L");
-    if (confined) out.csi(-1, -1, "r");
+    out.csi(parameter(Math.abs(distance)), -1, distance > 0 ? DELETE_LINES : INSERT_LINES);
+    if (confined) out.csi(-1, -1, TOP_AND_BOTTOM);
     cursor.x = cursor.y = UNKNOWN;
   }
 
@@ -154,7 +155,7 @@ export class Encoder {
       out.reserve(count);
       for (let written = 0; written < count; written++) out.unit(SPACE);
       this.cursor.x += count;
-    } else out.csi(parameter(count), -1, "X");
+    } else out.csi(parameter(count), -1, ERASE_CELLS);
   }
 
   /** Sets the pen to the style of a cell. */

@@ -1,4 +1,4 @@
-import { eraseScreen } from "ansi-escapes";
+import { ERASE_SCREEN } from "../text/sequences.ts";
 import { UNKNOWN } from "./cursor.ts";
 import type { Printed } from "./printed.ts";
 import { Screen } from "./screen.ts";
@@ -33,7 +33,7 @@ export class FullScreen extends Screen {
     const { out, pen, cursor, firstPaint } = this.encoder;
     if (this.stale) {
       pen.reset();
-      out.ascii(eraseScreen);
+      out.ascii(ERASE_SCREEN);
       out.synchronize = true;
     }
     if (this.stale || firstPaint) {

@@ -2,6 +2,7 @@
  * Cells kept free for pixels. To the diff they are spaces of a kind of their own, so it never erases across them, and
  * writes over them when they are given up. How pixels get there is the business of a layer, which plugs in.
  */
+import { RESTORE_CURSOR, SAVE_CURSOR } from "../text/sequences.ts";
 import { ATTRIBUTES, CELL, DISPUTED_GLYPH, RESERVED } from "./cells.ts";
 import { UNKNOWN } from "./cursor.ts";
 import type { Encoder } from "./encoder.ts";
@@ -99,7 +100,7 @@ export class Graphics {
     const write = (sequence: string, x?: number, y = 0): void => {
       if (x !== undefined) cursor.moveTo(x, y);
       // Terminals leave the cursor in different places, and inline there is no absolute move to find it again with.
-      out.text(x !== undefined && this.relative ? `\x1b7${sequence}\x1b8` : sequence);
+      out.text(x !== undefined && this.relative ? SAVE_CURSOR + sequence + RESTORE_CURSOR : sequence);
       if (!this.relative) cursor.x = cursor.y = UNKNOWN;
     };
     for (const [kind, layer] of this.layers) {

@@ -1,12 +1,21 @@
-import { cursorDown, cursorForward, cursorGetPosition, cursorUp, eraseDown, eraseEndLine } from "ansi-escapes";
+import {
+  ASK_CURSOR,
+  CURSOR_DOWN,
+  CURSOR_RIGHT,
+  CURSOR_UP,
+  csi,
+  DELETE_LINES,
+  ERASE_BELOW,
+  ERASE_CELLS,
+  ERASE_LINE_END,
+  INSERT_LINES,
+} from "../text/sequences.ts";
 import { CELL } from "./cells.ts";
 import { UNKNOWN } from "./cursor.ts";
 import type { PreviewLine } from "./preview-line.ts";
 import type { Printed } from "./printed.ts";
 import { type Reflow, rowsAboveCursor, type Size, usedColumns } from "./reflow.ts";
 import { Screen } from "./screen.ts";
-
-const DELETE_LINE = "\x1b[M";
 
 /** A live area below the shell's history, as tall as its content. The cursor's row is counted from its top. */
 export class InlineScreen extends Screen {
@@ -61,8 +70,8 @@ export class InlineScreen extends Screen {
     this.askedStart = answers;
     this.askedAt = undefined;
     this.unfinishedEnd = 0;
-    const wholeRow = width > 3 ? ` ${cursorForward(width - 3)}  ` : " ".repeat(width);
-    return `${answers ? cursorGetPosition : ""}${wholeRow}\r${eraseEndLine}`;
+    const wholeRow = width > 3 ? ` ${csi(CURSOR_RIGHT, width - 3)}  ` : " ".repeat(width);
+    return `${answers ? ASK_CURSOR : ""}${wholeRow}\r${ERASE_LINE_END}`;
   }
 
   /** Takes the terminal's answer, counted from 0. Returns whether a frame should follow. */
@@ -98,7 +107,7 @@ export class InlineScreen extends Screen {
     const { out, cursor } = this.encoder;
     this.graphics.clear(true);
     if (last && this.shown.length > 0 && !this.resized) {
-      if (this.shownPreview) this.overPreview(DELETE_LINE);
+      if (this.shownPreview) this.overPreview(csi(DELETE_LINES));
       // A line feed into each row also parts those that were joined.
       cursor.moveTo(0, this.joined ? 0 : this.shown.length - 1);
       out.ascii("\r\n".repeat(this.shown.length - cursor.y));
@@ -140,7 +149,7 @@ export class InlineScreen extends Screen {
     this.placeCaret();
     if (!cursor.shown) this.park(height);
     if (this.locates && this.moved && this.askedAt === undefined) {
-      out.ascii(cursorGetPosition);
+      out.ascii(ASK_CURSOR);
       this.askedAt = cursor.y;
       this.moved = false;
     }
@@ -154,7 +163,7 @@ export class InlineScreen extends Screen {
   /** Draws over the last preview, or else in the first row of the live area, which has just been erased. */
   private drawPreview(preview: PreviewLine): void {
     const { out, cursor } = this.encoder;
-    if (this.shownPreview) this.overPreview(eraseEndLine);
+    if (this.shownPreview) this.overPreview(ERASE_LINE_END);
     // A terminal may take some glyphs to be wider than we do.
     cursor.wrap(false);
     out.text(`${preview.encoded}\r\n`);
@@ -167,7 +176,7 @@ export class InlineScreen extends Screen {
   /** Sends a sequence from the start of the preview's row. */
   private overPreview(sequence: string): void {
     this.encoder.cursor.moveTo(0, 0);
-    this.encoder.out.ascii(cursorUp() + sequence);
+    this.encoder.out.ascii(csi(CURSOR_UP, 1) + sequence);
   }
 
   /**
@@ -178,7 +187,7 @@ export class InlineScreen extends Screen {
     const { out, cursor } = this.encoder;
     cursor.moveTo(0, this.claimed - 1);
     // A wide space does not fit in the last column, and so wraps without leaving anything there.
-    const nextRow = join ? `${cursorForward(this.window.width)}\u3000\r\x1b[2X` : "\r\n";
+    const nextRow = join ? `${csi(CURSOR_RIGHT, this.window.width)}\u3000\r${csi(ERASE_CELLS, 2)}` : "\r\n";
     out.text(nextRow.repeat(height - this.claimed));
     out.synchronize = true;
     cursor.y = height - 1;
@@ -195,7 +204,7 @@ export class InlineScreen extends Screen {
   private separateUnfinishedLine(height: number): void {
     if (this.unfinishedEnd > 0 && !this.resized) {
       this.encoder.cursor.moveTo(this.unfinishedEnd, 0);
-      this.encoder.out.ascii(cursorUp() + eraseEndLine + cursorDown());
+      this.encoder.out.ascii(csi(CURSOR_UP, 1) + ERASE_LINE_END + csi(CURSOR_DOWN, 1));
       this.unfinishedEnd = -1;
     }
     if (this.resized || !this.printed.empty || height >= this.window.height) this.unfinishedEnd = -1;
@@ -237,7 +246,7 @@ export class InlineScreen extends Screen {
     const from = this.reflow === "follows" && y < caretY ? 0 : used;
     this.encoder.cursor.moveTo(from, y);
     // Erasing a line from its start would part it from the row above.
-    this.encoder.out.ascii(this.joined ? `\x1b[${width}X` : eraseEndLine);
+    this.encoder.out.ascii(this.joined ? csi(ERASE_CELLS, width) : ERASE_LINE_END);
     shown.splitAt(from, width);
     shown.edit(depth).fill(0, from * CELL);
   }
@@ -256,7 +265,7 @@ export class InlineScreen extends Screen {
     this.shownPreview = undefined;
     this.eraseFrom(0);
     // GNU screen remembers that an erased row had wrapped, and would join what is printed there to the next line.
-    if (rewrapped) out.csi(this.window.height, -1, "L");
+    if (rewrapped) out.csi(this.window.height, -1, INSERT_LINES);
     this.forget();
     this.claimed = 1;
     this.stale = this.joined = false;
@@ -268,9 +277,9 @@ export class InlineScreen extends Screen {
     const { out, cursor } = this.encoder;
     // Erasing down from the window's first cell makes tmux copy the screen to its history, so this starts at the second.
     cursor.moveTo(1, y);
-    out.ascii(eraseDown);
+    out.ascii(ERASE_BELOW);
     cursor.moveTo(0, y);
-    out.ascii(eraseEndLine);
+    out.ascii(ERASE_LINE_END);
     out.synchronize = true;
   }
 }

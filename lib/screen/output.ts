@@ -1,9 +1,9 @@
-import { beginSynchronizedOutput, endSynchronizedOutput } from "ansi-escapes";
+import { SYNCHRONIZED_OUTPUT } from "../text/sequences.ts";
 
 /** Frames larger than this are wrapped in mode 2026, as a terminal may read them in pieces. */
 const SYNCHRONIZE_OVER = 1024;
 /** Room is left at the front, so that a frame can be wrapped without moving it. */
-const START = beginSynchronizedOutput.length;
+const START = SYNCHRONIZED_OUTPUT.on.length;
 const NOTHING = new Uint8Array(0);
 const utf8 = new TextEncoder();
 
@@ -97,11 +97,11 @@ export class Output {
   /** {@link take}, wrapped in mode 2026 if it is large or was marked. */
   takeFrame(): Uint8Array {
     if (this.at - START <= (this.synchronize ? 0 : SYNCHRONIZE_OVER)) return this.take();
-    this.ascii(endSynchronizedOutput);
+    this.ascii(SYNCHRONIZED_OUTPUT.off);
     const end = this.at;
     this.at = 0;
     this.synchronize = false;
-    this.ascii(beginSynchronizedOutput);
+    this.ascii(SYNCHRONIZED_OUTPUT.on);
     return this.bytes.subarray(0, end);
   }
 }

@@ -2,6 +2,17 @@ import { DEFAULT, PALETTE, RGB } from "../style/color.ts";
 import { BACKGROUND, FLAG_OFF, FLAG_ON, FOREGROUND } from "../style/sgr.ts";
 import { BOLD, DIM, FLAGS, INVERSE, UNDERLINE } from "../style/style.ts";
 import { SHAPE_SHIFT, UNDERLINE_COLOR } from "../style/underline.ts";
+import {
+  BACKGROUND_WORD,
+  FOREGROUND_WORD,
+  hyperlink,
+  PALETTE_WORD,
+  RGB_WORD,
+  STYLE,
+  underlinePalette,
+  underlineRgb,
+  underlineShape,
+} from "../text/sequences.ts";
 import { LINKED, STYLED_UNDERLINE } from "./cells.ts";
 import type { Output } from "./output.ts";
 
@@ -45,7 +56,7 @@ export class Pen {
       this.set(DEFAULT, DEFAULT, 0);
     const old = this.attributes & FLAGS;
     if ((fg | bg | flags) === 0) {
-      if ((this.fg | this.bg | old) !== 0) this.out.csi(0, -1, "m");
+      if ((this.fg | this.bg | old) !== 0) this.out.csi(0, -1, STYLE);
     } else {
       if (underline !== this.underline) this.sendUnderline(old, flags, underline);
       else if (flags !== old) this.sendFlags(old, flags);
@@ -61,7 +72,7 @@ export class Pen {
   /** Opens an OSC 8 link to a safe URL, or closes the open one for `""`. */
   link(url: string): void {
     if (url === this.url) return;
-    this.out.text(`\x1b]8;;${url}\x1b\\`);
+    this.out.text(hyperlink(url));
     this.url = url;
     this.attributes = url ? this.attributes | LINKED : this.attributes & ~LINKED;
   }
@@ -82,11 +93,11 @@ export class Pen {
     for (let index = 0; index < FLAG_OFF.length; index++) {
       const flag = 1 << index;
       if (!(current & ~flags & flag)) continue;
-      this.out.csi(FLAG_OFF[index], -1, "m");
+      this.out.csi(FLAG_OFF[index], -1, STYLE);
       current &= flag <= DIM ? ~(BOLD | DIM) : ~flag;
     }
     for (let index = 0; index < FLAG_ON.length; index++) {
-      if (flags & ~current & (1 << index)) this.out.csi(FLAG_ON[index], -1, "m");
+      if (flags & ~current & (1 << index)) this.out.csi(FLAG_ON[index], -1, STYLE);
     }
   }
 
@@ -95,13 +106,11 @@ export class Pen {
     const shapeOf = (on: number, packed: number): number => (on & UNDERLINE ? packed >> SHAPE_SHIFT || 1 : 0);
     const shape = shapeOf(flags, underline);
     this.sendFlags(old | (flags & UNDERLINE), flags);
-    if (shape > 0 && shape !== shapeOf(old, this.underline))
-      this.out.ascii(shape === 1 ? "\x1b[4m" : `\x1b[4:${shape}m`);
+    if (shape > 0 && shape !== shapeOf(old, this.underline)) this.out.ascii(underlineShape(shape));
     const color = underline & UNDERLINE_COLOR;
     if (color === (this.underline & UNDERLINE_COLOR)) return;
-    // With colons, a terminal that does not know 58 skips the numbers after it, rather than taking them for styles.
-    const value = color >= RGB ? `2::${(color >> 16) & 255}:${(color >> 8) & 255}:${color & 255}` : `5:${color & 255}`;
-    this.out.ascii(`\x1b[58:${value}m`);
+    const low = color & 255;
+    this.out.ascii(color >= RGB ? underlineRgb((color >> 16) & 255, (color >> 8) & 255, low) : underlinePalette(low));
   }
 
   /** Written a word at a time: a screen of pixels sends two colours for every cell. */
@@ -109,14 +118,14 @@ export class Pen {
     const { out } = this;
     if (color < PALETTE) {
       const index = color & 15;
-      out.csi(base + (color === DEFAULT ? 9 : index < 8 ? index : index + 52), -1, "m");
+      out.csi(base + (color === DEFAULT ? 9 : index < 8 ? index : index + 52), -1, STYLE);
       return;
     }
     out.reserve(24);
     const { view } = out;
     let at = out.at;
-    view.setUint32(at, base === FOREGROUND ? 0x38335b1b : 0x38345b1b, true); // ESC [ 3 8, or 4 8
-    view.setUint32(at + 4, color >= RGB ? 0x3b323b : 0x3b353b, true); // ;2; or ;5;
+    view.setUint32(at, base === FOREGROUND ? FOREGROUND_WORD : BACKGROUND_WORD, true);
+    view.setUint32(at + 4, color >= RGB ? RGB_WORD : PALETTE_WORD, true);
     at += 7;
     if (color >= RGB) {
       const red = (color >> 16) & 255;

@@ -2,7 +2,8 @@ import { DEFAULT, packColor } from "../style/color.ts";
 import { type ColorDepth, reduceColor, reduceTextColor } from "../style/depth.ts";
 import { applyFlags, flagChanges, type Style } from "../style/style.ts";
 import { safeUrl } from "../text/safe.ts";
-import { CELL_ORDER, OWN_ORDER, type Reordering, writeInOrder } from "./cell-order.ts";
+import { NO_REORDERING } from "../text/sequences.ts";
+import { type Reordering, writeInOrder } from "./cell-order.ts";
 import { cellText, rowText } from "./cells.ts";
 import { Encoder } from "./encoder.ts";
 import type { Output } from "./output.ts";
@@ -103,12 +104,12 @@ export class Printed {
       row.rasterize(surface.depth);
       encoder.cursor.x = encoder.cursor.y = 0;
       const isOrdered = surface.moved.has(y);
-      if (isOrdered) encoder.out.ascii(CELL_ORDER);
+      if (isOrdered) encoder.out.ascii(NO_REORDERING.on);
       if (!this.styled) encoder.out.text(plainText(row, part));
       else if (part) this.cells(row, part);
       else if (isOrdered && this.reordering) writeInOrder(encoder, 0, row, this.reordering);
       else encoder.row(0, row, blank);
-      if (isOrdered) encoder.out.ascii(OWN_ORDER);
+      if (isOrdered) encoder.out.ascii(NO_REORDERING.off);
       if (part?.joint === undefined) this.endLine();
     }
     encoder.cursor.wrap(true);
@@ -136,14 +137,14 @@ export class Printed {
     const { gap } = this;
     const lines = this.encoder.out.take();
     const switches = this.inCellOrder && lines.length > 0;
-    if (switches) out.ascii(OWN_ORDER);
+    if (switches) out.ascii(NO_REORDERING.off);
     if (gap) {
       const dropped = `${Math.ceil(gap.bytes / 2 ** 20)} MiB`;
       out.append(lines.subarray(0, gap.at));
       out.text(`(${dropped} of output were dropped here: a fullscreen app keeps at most 16 MiB)\r\n`);
     }
     out.append(lines.subarray(gap?.at));
-    if (switches) out.ascii(CELL_ORDER);
+    if (switches) out.ascii(NO_REORDERING.on);
     this.gap = undefined;
     if (lines.length > REUSED_BYTES) this.encoder = new Encoder(true);
   }

@@ -1,14 +1,15 @@
 /** `cellwire doctor`: what an app would conclude about this terminal, and from what. */
+
 import { createRequire } from "node:module";
 import { release } from "node:os";
 import { parseArgs } from "node:util";
 import type { Driver } from "../../lib/app/driver.ts";
-import { KITTY_KEYBOARD } from "../../lib/app/modes.ts";
 import { canQuery, Queries } from "../../lib/app/queries.ts";
 import { InputParser } from "../../lib/input/parser.ts";
 import { createNodeDriver } from "../../lib/node/driver.ts";
 import type { Environment, OutputStream } from "../../lib/node/streams.ts";
 import type { Token } from "../../lib/text/escapes.ts";
+import { KITTY_KEYBOARD } from "../../lib/text/sequences.ts";
 import { usage } from "./usage.ts";
 
 /** Longer than an app would wait, so that a slow link is not reported as a silent terminal. */
@@ -27,6 +28,7 @@ const REPLIES: [RegExp, string][] = [
   [/^\[6;\d+;\d+t$/, "cell size"],
   [/^\[>[\d;]*c$/, "secondary attributes"],
   [/^\[\?[\d;]*c$/, "primary attributes"],
+  [/^\[\?69;\d\$y$/, "margin mode"],
   [/^_Gi=31;[A-Z]+/, "kitty graphics"],
 ];
 
@@ -120,13 +122,14 @@ function decide(output: OutputStream, { env, replies }: Evidence): Record<string
   const { capabilities, guesses, inGnuScreen, unmarkedPastes } = createNodeDriver({ output, env });
   const queries = new Queries(capabilities, guesses);
   for (const token of replies) queries.receive(token);
-  const { terminal, colorDepth, images, cellSize, background, styledUnderlines } = capabilities;
+  const { terminal, colorDepth, images, cellSize, background, styledUnderlines, margins } = capabilities;
   const keys = queries.keyboardMode;
   return {
     output: terminal ? "a terminal" : "plain text",
     colours: DEPTHS[colorDepth],
     background: background ?? "unknown",
     underlines: styledUnderlines ? "curly and coloured" : "plain",
+    margins: margins ? "left and right" : "none",
     images,
     "cell size": cellSize ? `${cellSize.width}x${cellSize.height} pixels` : "unknown",
     keys: keys === KITTY_KEYBOARD ? "kitty protocol" : keys ? "modifyOtherKeys" : "legacy",

@@ -1,10 +1,10 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import { cursorHide, enterAlternativeScreen } from "ansi-escapes";
 import { internalsOf } from "../../lib/app/internals.ts";
 import { type App, type Event, graphemes, type ThemeName, themes } from "../../lib/core/index.ts";
 import { encodeEvent } from "../../lib/input/encode.ts";
 import type { ResizeEvent } from "../../lib/input/events.ts";
 import { inertJSON } from "../../lib/screen/serialize/json.ts";
+import { ALTERNATE_SCREEN, HIDDEN_CURSOR } from "../../lib/text/sequences.ts";
 import { onGesture } from "../gestures.ts";
 import { FORMAT_VERSION, type Setup } from "./cast.ts";
 import { watchTaskEnds } from "./task-order.ts";
@@ -75,7 +75,7 @@ export function record(app: App, sink: Sink): Recording {
   const timestamp = driver.virtual ? undefined : Math.floor(Date.now() / 1000);
   line({ version: 2, width: driver.width, height: driver.height, timestamp, cellwire });
   if (internals.lifecycle().phase === "running" && app.capabilities.terminal && !app.accessible) {
-    add("o", (mode === "inline" ? "" : enterAlternativeScreen) + (app.buffer.cursor ? "" : cursorHide));
+    add("o", (mode === "inline" ? "" : ALTERNATE_SCREEN.on) + (app.buffer.cursor ? "" : HIDDEN_CURSOR.on));
   }
   const noteTasks = watchTaskEnds(app, (name) => add("t", name));
   const stopGestures = onGesture(app, () => {

@@ -3,7 +3,7 @@ import type { GraphicsLayer, Rect, Reservation } from "../api.ts";
 import type { Bitmap, Pane } from "./bitmap.ts";
 import { piecesOf, tilesOf } from "./pieces.ts";
 import { crop } from "./pixels.ts";
-import { iterm2Image, kittyDelete, kittyHide, kittyPlace, kittyTransmit, throughTmux } from "./sequences.ts";
+import { fromCell, iterm2Image, kittyDelete, kittyHide, kittyPlace, kittyTransmit, throughTmux } from "./sequences.ts";
 import { BAND, encodeSixel } from "./sixel.ts";
 
 type Write = Parameters<GraphicsLayer["present"]>[1];
@@ -18,7 +18,7 @@ const routed = (sequence: string, pane: Pane | undefined): string => (pane ? thr
 
 /** tmux does not keep the real cursor where ours is, so what goes through it has to move that itself. */
 function writeAt(write: Write, sequence: string, { x, y }: Rect, pane: Pane | undefined): void {
-  if (pane) write(throughTmux(`\x1b7\x1b[${pane.top + y + 1};${pane.left + x + 1}H${sequence}\x1b8`));
+  if (pane) write(throughTmux(fromCell(pane.left + x, pane.top + y, sequence)));
   else write(sequence, x, y);
 }
 

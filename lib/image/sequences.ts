@@ -1,4 +1,4 @@
-/** The sequences of kitty's and iTerm2's protocols, and of tmux's passthrough. */
+/** The sequences of kitty's and iTerm2's protocols, of sixel, and of tmux's passthrough. */
 import { zlibSync } from "fflate";
 import type { Rect } from "../api.ts";
 import type { Pixels } from "./pixels.ts";
@@ -46,6 +46,14 @@ export function iterm2Image(pixels: Pixels, { width, height }: Rect): string {
   const keys = `inline=1;size=${file.length};width=${width};height=${height};preserveAspectRatio=0`;
   return `\x1b]1337;File=${keys}:${base64Chunks(file).join("")}\x07`;
 }
+
+/** Shows sixel data from the cursor, with square pixels and a background that shows through. */
+export const sixelImage = (width: number, height: number, data: string): string =>
+  `\x1bP0;1;0q"1;1;${width};${height}${data}\x1b\\`;
+
+/** Sends a sequence from a cell of the window, and puts the cursor back. */
+export const fromCell = (x: number, y: number, sequence: string): string =>
+  `\x1b7\x1b[${y + 1};${x + 1}H${sequence}\x1b8`;
 
 /** Has tmux hand a sequence to the terminal that it runs in. */
 export const throughTmux = (sequence: string): string => `\x1bPtmux;${sequence.replaceAll("\x1b", "\x1b\x1b")}\x1b\\`;

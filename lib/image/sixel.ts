@@ -1,5 +1,6 @@
 import type { Rect } from "../api.ts";
 import { CLEAR, type Indexed } from "./palette.ts";
+import { sixelImage } from "./sequences.ts";
 
 /** The rows of pixels in one band. */
 export const BAND = 6;
@@ -56,5 +57,5 @@ export function encodeSixel({ width: stride, palette, indices }: Indexed, { x, y
   const percent = (color: number): string =>
     [16, 8, 0].map((shift) => Math.round(((color >> shift) & 255) / 2.55)).join(";");
   const colors = [...used].map((index) => `#${index};2;${percent(palette[index])}`).join("");
-  return `\x1bP0;1;0q"1;1;${width};${height}${colors}${bands.join("-")}\x1b\\`;
+  return sixelImage(width, height, colors + bands.join("-"));
 }

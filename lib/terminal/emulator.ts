@@ -1,10 +1,12 @@
 /** xterm.js without a display: it turns a program's output into cells, and answers the program's queries. */
+
 import { StringDecoder } from "node:string_decoder";
 import type { IFunctionIdentifier, Terminal } from "@xterm/headless";
 import { loadPeers } from "../node/peers.ts";
 import { paletteRgb } from "../style/color.ts";
 import { createWidths } from "../text/emulator-widths.ts";
 import { UNSAFE_CHARACTERS } from "../text/graphemes.ts";
+import { colorReply, unknownModeReply } from "../text/sequences.ts";
 import type { InputModes } from "./input.ts";
 
 /** The colours of the text and of the ground behind it, as 0xRRGGBB. */
@@ -163,7 +165,7 @@ export class Emulator {
     }
     // A pane knows the mouse's cell and no more, so this mode is reported as unknown.
     parser.registerCsiHandler({ prefix: "?", intermediates: "$", final: "p" }, ([mode]) => {
-      if (mode === MOUSE_IN_PIXELS) this.replies += `\x1b[?${mode};0$y`;
+      if (mode === MOUSE_IN_PIXELS) this.replies += unknownModeReply(mode);
       return mode === MOUSE_IN_PIXELS;
     });
     parser.registerCsiHandler({ prefix: ">", final: "m" }, ([resource, level = 0]) => {
@@ -187,7 +189,10 @@ export class Emulator {
     const { parser } = this.terminal;
     const answer = (subject: string, color: number): void => {
       const channels = color.toString(16).padStart(6, "0").match(/../g) as string[];
-      this.replies += `\x1b]${subject};rgb:${channels.map((channel) => channel + channel).join("/")}\x1b\\`;
+      this.replies += colorReply(
+        subject,
+        channels.map((channel) => channel + channel),
+      );
     };
     parser.registerOscHandler(4, (data) => {
       for (const [, index] of data.matchAll(/\b(\d{1,3});\?/g)) {

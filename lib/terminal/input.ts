@@ -1,9 +1,11 @@
 /** Events as the bytes that xterm would send to a program, in the modes that the program has asked for. */
+
 import { Buffer } from "node:buffer";
 import { LETTER_KEYS, TILDE_KEYS } from "../input/decode.ts";
 import { encodeEvent, mouseCode } from "../input/encode.ts";
 import type { FocusEvent, KeyEvent, MouseEvent, PasteEvent } from "../input/events.ts";
 import { baseKeyName, isCharacter, keyEvent, modifierBits, SHIFT } from "../input/keys.ts";
+import { ESC, otherKey, singleShiftKey, urxvtMouse, x10Mouse } from "../text/sequences.ts";
 
 /** What a program can be sent. */
 export type InputEvent = KeyEvent | MouseEvent | PasteEvent | FocusEvent;
@@ -23,7 +25,7 @@ export interface InputModes {
 const NAMED_BYTES: Readonly<Record<string, string>> = {
   enter: "\r",
   tab: "\t",
-  escape: "\x1b",
+  escape: ESC,
   backspace: "\x7f",
   space: " ",
 };
@@ -33,7 +35,7 @@ const CONTROL_BYTES: Readonly<Record<string, string>> = {
   backspace: "\b",
   space: "\0",
   2: "\0",
-  3: "\x1b",
+  3: ESC,
   4: "\x1c",
   5: "\x1d",
   6: "\x1e",
@@ -64,7 +66,7 @@ function encodeKey(pressed: KeyEvent, modes: InputModes): string {
   const { key, ctrl, shift, meta } = event;
   const bits = modifierBits(event);
   const letter = Object.keys(LETTER_KEYS).find((final) => LETTER_KEYS[final] === key);
-  if (letter && bits === 0 && modes.applicationCursor) return `\x1bO${letter}`;
+  if (letter && bits === 0 && modes.applicationCursor) return singleShiftKey(letter);
   if (letter || TILDE_KEYS.includes(key) || (key === "tab" && bits === SHIFT)) return encodeEvent(event);
   if (!isCharacter(key) && !NAMED_BYTES[key]) return "";
   const typed = NAMED_BYTES[key] ?? (ctrl || meta ? undefined : pressed.text) ?? typedBy(event);
@@ -72,8 +74,8 @@ function encodeKey(pressed: KeyEvent, modes: InputModes): string {
     CONTROL_BYTES[key] ?? (/^[@-_a-z]$/.test(key) ? String.fromCharCode(key.charCodeAt(0) & 0x1f) : undefined);
   // These chords would arrive as another key: Shift+Enter as Enter, or Ctrl+I as Tab.
   const ambiguous = ctrl ? shift || !/^([a-gkln-z\\\]^_]|space)$/.test(key) : shift && typed < " ";
-  if (ambiguous && modes.modifyOtherKeys) return `\x1b[27;${bits + 1};${typed.codePointAt(0)}~`;
-  return (meta ? "\x1b" : "") + (ctrl ? (control ?? typed) : typed);
+  if (ambiguous && modes.modifyOtherKeys) return otherKey(typed.codePointAt(0) as number, `;${bits + 1}`);
+  return (meta ? ESC : "") + (ctrl ? (control ?? typed) : typed);
 }
 
 /** The character of a key, with Shift and no other modifier. */
@@ -97,9 +99,9 @@ function encodeMouse(event: MouseEvent, { mouse, mouseEncoding }: InputModes): s
   if (!wanted) return "";
   const reported: MouseEvent = mouse === "x10" ? { type: "mouse", action, x, y, button } : event;
   if (mouseEncoding === "sgr") return encodeEvent(reported);
-  // The older encodings add 32 to each number, and do not say which button was released.
-  const code = 32 + (mouseCode(reported) | (action === "release" ? 3 : 0));
-  if (mouseEncoding === "urxvt") return `\x1b[${code};${x + 1};${y + 1}M`;
+  // The older encodings do not say which button was released.
+  const code = mouseCode(reported) | (action === "release" ? 3 : 0);
+  if (mouseEncoding === "urxvt") return urxvtMouse(code, x + 1, y + 1);
   const largest = mouseEncoding === "utf8" ? 0x7ff : 0xff;
-  return Math.max(x, y) + 33 > largest ? "" : `\x1b[M${String.fromCharCode(code, x + 33, y + 33)}`;
+  return Math.max(x, y) + 33 > largest ? "" : x10Mouse(code, x + 1, y + 1);
 }

@@ -1,7 +1,16 @@
 import type { Terminal } from "@xterm/xterm";
 import type { Driver, DriverHost } from "../app/driver.ts";
 import type { Theme } from "../app/driver-kit.ts";
-import { createWidths, DEFAULT_CAPABILITIES, FONT_SIZE, FONTS, MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
+import {
+  createWidths,
+  DEFAULT_CAPABILITIES,
+  FONT_SIZE,
+  FONTS,
+  HIDDEN_CURSOR,
+  MAX_HEIGHT,
+  MAX_WIDTH,
+  MOUSE_MOTION,
+} from "../app/driver-kit.ts";
 import { dimensionsOf, paintToCanvas } from "./canvas.ts";
 import { connectInput, type InputHost } from "./input.ts";
 import { colorsFor, STYLE } from "./look.ts";
@@ -13,7 +22,7 @@ const BACKLOG = 1 << 16;
 /** A font that takes longer than this is swapped in when it comes. */
 const FONT_PATIENCE_MS = 3000;
 /** Ends mouse reports, so that the text of a last frame can be selected, and hides the cursor. */
-const FREEZE = "\x1b[?1003l\x1b[?25l";
+const FREEZE = MOUSE_MOTION.off + HIDDEN_CURSOR.on;
 
 /** A terminal in an element of a page. Until xterm.js and the font have loaded, its size is a guess and bytes wait. */
 export class WebDriver implements Driver {

@@ -1,9 +1,6 @@
 /** What bundled packages get in place of Node's modules, and of modules that are slow to load. */
 import { LINE_BREAK_TABLES } from "./line-break-tables.ts";
 
-/** ansi-escapes reads the environment for sequences that we do not use. Without it, it runs in a browser too. */
-const NO_ENVIRONMENT = "export default {}; export const isBrowser = true;";
-
 /** Importing one of Node's modules evaluates all its lazy exports, for milliseconds. supports-color needs only these. */
 const LAZY: Record<string, string | undefined> = {
   "node:process": "export default globalThis.process;",
@@ -15,7 +12,6 @@ const LAZY: Record<string, string | undefined> = {
 
 /** The source of the module that `importer` gets for `name`, if it gets one of ours. */
 export function standIn(name: string, importer: string): string | undefined {
-  if (importer.includes("ansi-escapes")) return /^(node:|environment$)/.test(name) ? NO_ENVIRONMENT : undefined;
   if (/node_modules[\\/]linebreak[\\/]/.test(importer)) return LINE_BREAK_TABLES[name]?.();
   return importer.includes("supports-color") ? LAZY[name] : undefined;
 }

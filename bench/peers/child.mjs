@@ -26,13 +26,6 @@ export function type(key) {
   process.stdin.emit("data", process.stdin.readableEncoding ? key : Buffer.from(key));
 }
 
-/** Ends the heat of a library that has no adapter for this screen. */
-export function requireScreen(screens) {
-  if (screens[name]) return;
-  console.error("unsupported: no adapter for this screen");
-  process.exit(1);
-}
-
 /**
  * `draw(state, key)` shows one frame and returns (or resolves) once its bytes are on their way to the terminal. A frame
  * with a `key` is made by typing that key.

@@ -1,6 +1,10 @@
 /**
- * `npm run bench:peers -- [--runtime PATH] [--runs N] [--only SCREEN,…] [--measure time,cold,startup] [LIBRARY…]`
- * checks each library's screens, times them in turn, and prints the tables of docs/performance.md.
+ * `npm run bench:peers -- [--runtime PATH] [--runs N] [--only SCREEN,…] [--measure time,cold,startup] [--all] [ENTRANT…]`
+ * checks each library's screens, times them in turn, and prints the tables of docs/performance.md. `--only` also takes
+ * `basic` and `apps`, the two groups of screens.
+ *
+ * Every library runs each screen once. A peer that has by then taken over 1.5 times the best peer's CPU cannot come out
+ * best, so it runs no more, and its figure is printed in italics. `--all` gives every peer every run.
  */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -8,35 +12,44 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
-import { SCREEN_NAMES, type ScreenName } from "../workloads.ts";
-import { type Figures, startUp, time, verify } from "./heat.ts";
+import { GROUPS, SCREEN_NAMES, type ScreenName } from "../workloads.ts";
+import { ENTRANTS, type Entrant, FLOOR } from "./entrants.ts";
+import { type Figures, type Heat, startUp, time, verify } from "./heat.ts";
+import { type Column, figure, median, printTable } from "./tables.ts";
 
-const LIBRARIES: Record<string, string> = {
-  cellwire: "cellwire",
-  opentui: "OpenTUI",
-  rezi: "Rezi",
-  pitui: "pi-tui",
-  terminalkit: "terminal-kit",
-  blessed: "blessed",
-  ink: "Ink",
-};
+const OUT_OF_REACH = 1.5;
+const MEASURES = ["time", "cold", "startup"];
+const START_UPS_PER_RUN = 5;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     runtime: { type: "string", default: process.execPath },
-    runs: { type: "string", default: "3" },
+    runs: { type: "string", default: "5" },
     only: { type: "string", default: SCREEN_NAMES.join() },
-    measure: { type: "string", default: "time,cold,startup" },
+    measure: { type: "string", default: MEASURES.join() },
+    all: { type: "boolean", default: false },
   },
 });
-const adapters = positionals.length > 0 ? positionals : Object.keys(LIBRARIES);
-const screens = values.only.split(",") as ScreenName[];
-const measures = values.measure.split(",");
+
+/** Returns names from the command line, and throws for one that is not known. */
+function checked<Name extends string>(names: string[], known: readonly Name[]): Name[] {
+  const unknown = names.find((name) => !known.includes(name as Name));
+  if (unknown !== undefined) throw new Error(`There is no "${unknown}". Choose from ${known.join(", ")}.`);
+  return names as Name[];
+}
+
+const entrantNames = Object.keys(ENTRANTS);
+const entrants = checked(positionals.length > 0 ? positionals : entrantNames, entrantNames).map(
+  (name) => ENTRANTS[name],
+);
+const peers = entrants.filter(({ peer }) => peer);
+const screens = checked(
+  values.only.split(",").flatMap((name) => GROUPS[name as keyof typeof GROUPS] ?? name),
+  SCREEN_NAMES,
+);
+const measures = checked(values.measure.split(","), MEASURES);
 const runs = Number(values.runs);
-const known = [...Object.keys(LIBRARIES), ...SCREEN_NAMES, "time", "cold", "startup"];
-const unknown = [...adapters, ...screens, ...measures].find((name) => !known.includes(name));
-if (unknown) throw new Error(`There is no "${unknown}". Choose from ${known.join(", ")}.`);
 
 // The entrants are plain modules, so that any runtime loads them with no help.
 buildSync({
@@ -51,100 +64,93 @@ buildSync({
 });
 const scratch = mkdtempSync(join(tmpdir(), "race-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-const entrant = (adapter: string) => ({ adapter, runtime: values.runtime, scratch });
-const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-const figure = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: value < 20 ? 1 : 0 });
 
-/** Why a library is left out of a screen, by "adapter screen". */
-const faults = new Map<string, string>();
+/** The entrants that failed on a screen, and are left out of it from then on. */
+const faults: { entrant: Entrant; screen: ScreenName; message: string }[] = [];
 
-/** Runs the libraries in turn, several times over, so that a slow spell of the machine falls on all alike. */
+/** Runs one heat. Returns nothing if the entrant does not draw that screen, or fails. */
+async function attempt<Result>(
+  entrant: Entrant,
+  screen: ScreenName,
+  run: (heat: Heat) => Promise<Result>,
+): Promise<Result | undefined> {
+  const failed = faults.some((fault) => fault.entrant === entrant && fault.screen === screen);
+  if (failed || !entrant.screens.includes(screen)) return undefined;
+  return run({ entrant, screen, runtime: values.runtime, scratch }).catch(({ message }) => {
+    faults.push({ entrant, screen, message });
+    return undefined;
+  });
+}
+
+/** Runs the entrants in turn, several times over, so that a slow spell of the machine falls on all alike. */
 async function inTurn<Result>(
   screen: ScreenName,
-  all: string[],
+  starters: Entrant[],
   count: number,
-  once: (adapter: string) => Promise<Result>,
-): Promise<Map<string, Result[]>> {
-  const results = new Map(all.map((adapter) => [adapter, [] as Result[]]));
-  for (let run = 0; run < count; run++) {
-    for (const adapter of all) {
-      const key = `${adapter} ${screen}`;
-      if (!faults.has(key))
-        await once(adapter).then(
-          (result) => results.get(adapter)?.push(result),
-          ({ message }) => faults.set(key, message),
-        );
-      if (faults.has(key)) results.delete(adapter);
+  run: (heat: Heat) => Promise<Result>,
+  costOf: (result: Result) => number,
+): Promise<Map<Entrant, Result[]>> {
+  const results = new Map<Entrant, Result[]>();
+  const costs = (entrant: Entrant): number[] => results.get(entrant)?.map(costOf) ?? [Infinity];
+  for (let round = 0; round < count; round++) {
+    const best = Math.min(...peers.map((peer) => median(costs(peer))));
+    for (const entrant of starters) {
+      if (entrant.peer && !values.all && Math.min(...costs(entrant)) > OUT_OF_REACH * best) continue;
+      const result = await attempt(entrant, screen, run);
+      if (result === undefined) results.delete(entrant);
+      else results.set(entrant, [...(results.get(entrant) ?? []), result]);
     }
   }
   return results;
 }
 
-function printTable(title: string, columns: string[], results: Map<string, number>[], rivals = adapters): void {
-  const row = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
-  console.log(`\n${title}\n`);
-  row(["", ...columns]);
-  row(["---", ...columns.map(() => "--:")]);
-  for (const adapter of adapters) {
-    const cells = results.map((column) => (column.has(adapter) ? figure(column.get(adapter) as number) : ""));
-    if (cells.some(Boolean)) row([LIBRARIES[adapter], ...cells]);
+/** Times every screen. Returns what prints a table of one of the figures. */
+async function race(mode: "time" | "cold") {
+  const results = new Map<string, Map<Entrant, Figures[]>>();
+  for (const screen of screens) {
+    const run = (heat: Heat) => time(heat, mode);
+    results.set(screen, await inTurn(screen, entrants, runs, run, ({ cpu }) => cpu));
   }
-  const best = (column: Map<string, number>): number =>
-    Math.min(...rivals.filter((adapter) => adapter !== "cellwire").map((adapter) => column.get(adapter) ?? Infinity));
-  const ratios = results.map((column) => (column.get("cellwire") ?? Number.NaN) / best(column));
-  if (!ratios.every((ratio) => ratio > 0)) return;
-  row(["cellwire ÷ the best peer", ...ratios.map((ratio) => `**${ratio.toFixed(2)}**`)]);
-  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-  if (ratios.length > 1) console.log(`\nGeometric mean of the ratios: ${mean.toFixed(2)}.`);
+  return (title: string, pick: (figures: Figures) => number, rivals = peers): void => {
+    const columns = new Map([...results].map(([screen, figures]) => [screen, columnOf(figures, pick)]));
+    printTable(title, columns, entrants, rivals);
+  };
 }
 
-const medians = <Result>(results: Map<string, Result[]>, pick: (result: Result) => number): Map<string, number> =>
-  new Map([...results].map(([adapter, all]) => [adapter, median(all.map(pick))]));
+function columnOf<Result>(results: Map<Entrant, Result[]>, pick: (result: Result) => number): Column {
+  return new Map([...results].map(([entrant, all]) => [entrant, all.map(pick)]));
+}
 
-console.log(
-  `${execFileSync(values.runtime, ["--version"]).toString().trim()} on ${cpus().length} × ${cpus()[0].model}; medians of ${runs}.`,
+const version = execFileSync(values.runtime, ["--version"]).toString().trim();
+console.log(`${version} on ${cpus().length} × ${cpus()[0].model}; medians of ${runs}.`);
+// Nothing is timed here, and a check mostly waits, so two run at a time.
+const checks = screens.flatMap((screen) => entrants.map((entrant) => () => attempt(entrant, screen, verify))).values();
+await Promise.all(
+  [0, 1].map(async () => {
+    for (const check of checks) await check();
+  }),
 );
-for (const screen of screens) await inTurn(screen, adapters, 1, (adapter) => verify(entrant(adapter), screen));
-for (const mode of ["time", "cold"] as const) {
-  if (!measures.includes(mode)) continue;
-  const results: Map<string, Figures[]>[] = [];
-  for (const screen of screens)
-    results.push(await inTurn(screen, adapters, runs, (adapter) => time(entrant(adapter), screen, mode)));
-  const table = (title: string, pick: (figures: Figures) => number, rivals?: string[]): void =>
-    printTable(
-      title,
-      screens,
-      results.map((column) => medians(column, pick)),
-      rivals,
-    );
-  table(
-    mode === "cold" ? "CPU per frame over a new process's first frames, µs" : "CPU per frame, µs",
-    ({ cpu }) => cpu,
-  );
-  if (mode === "cold") continue;
-  table(
-    "Bytes per frame (blessed has no truecolor, so it is not counted as the best)",
-    ({ bytes }) => bytes,
-    adapters.filter((adapter) => adapter !== "blessed"),
-  );
+if (measures.includes("time")) {
+  const table = await race("time");
+  table("CPU per frame, µs", ({ cpu }) => cpu);
+  const truecolor = peers.filter(({ palette }) => !palette);
+  table("Bytes per frame (a peer without truecolor is not counted as the best)", ({ bytes }) => bytes, truecolor);
   table("Resident memory, MiB", ({ rss }) => rss / 2 ** 20);
 }
+if (measures.includes("cold")) {
+  const table = await race("cold");
+  table("CPU per frame over a new process's first frames, µs", ({ cpu }) => cpu);
+}
 if (measures.includes("startup")) {
-  const times = medians(
-    await inTurn("counter", [...adapters, "floor"], 5 * runs, (adapter) => startUp(entrant(adapter))),
-    (ms) => ms,
-  );
-  const floor = times.get("floor") as number;
-  printTable(
-    `Time to the first frame, beyond an empty script's ${figure(floor)} ms`,
-    ["ms"],
-    [new Map([...times].map(([adapter, ms]) => [adapter, ms - floor]))],
-  );
+  const times = await inTurn("counter", [...entrants, FLOOR], START_UPS_PER_RUN * runs, startUp, (ms) => ms);
+  const floor = median(times.get(FLOOR) as number[]);
+  const columns = new Map([["ms", columnOf(times, (ms) => ms - floor)]]);
+  printTable(`Time to the first frame, beyond an empty script's ${figure(floor)} ms`, columns, entrants, peers);
 }
-if (faults.size > 0) console.log("\nNot run:\n");
-for (const adapter of adapters) {
-  const missed = screens.filter((screen) => faults.has(`${adapter} ${screen}`));
-  if (missed.length > 0)
-    console.log(`- ${LIBRARIES[adapter]} on ${missed.join(", ")}: ${faults.get(`${adapter} ${missed[0]}`)}`);
+if (faults.length > 0) console.log("\nNot run:\n");
+for (const entrant of entrants) {
+  const own = faults.filter((fault) => fault.entrant === entrant);
+  if (own.length > 0)
+    console.log(`- ${entrant.title} on ${own.map(({ screen }) => screen).join(", ")}: ${own[0].message}`);
 }
-process.exit(screens.some((screen) => faults.has(`cellwire ${screen}`)) ? 1 : 0);
+process.exit(faults.some(({ entrant }) => !entrant.peer) ? 1 : 0);

@@ -1,6 +1,6 @@
 // blessed 0.1.81. It has neither truecolor nor rounded corners: colours are the nearest of 256 and corners are square.
 import { createRequire } from "node:module";
-import { C, drive, name, requireScreen, workload } from "../child.mjs";
+import { C, drive, name, workload } from "../child.mjs";
 
 const require = createRequire(import.meta.url);
 const Screen = require("blessed/lib/widgets/screen"),
@@ -136,7 +136,6 @@ const screens = {
   },
 };
 
-requireScreen(screens);
 const draw = screens[name]();
 await drive((state) => {
   draw(state);

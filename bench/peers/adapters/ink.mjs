@@ -1,7 +1,7 @@
 // Ink 8. State arrives through a store: `rerender` replaces a context that every Box and Text reads, which defeats `memo`.
 import { Box, render, Text, Transform } from "ink";
 import { createElement as h, memo, useSyncExternalStore } from "react";
-import { C, drive, name, requireScreen, workload } from "../child.mjs";
+import { C, drive, name, workload } from "../child.mjs";
 
 const { cols, rows, COLUMN_WIDTHS } = workload;
 const full = { width: cols, height: rows, flexDirection: "column" };
@@ -149,7 +149,6 @@ const screens = {
   },
 };
 
-requireScreen(screens);
 let state, notify, written, app;
 const view = screens[name]();
 const subscribe = (listener) => {

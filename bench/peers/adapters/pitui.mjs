@@ -3,7 +3,7 @@ import { Text } from "@earendil-works/pi-tui/dist/components/text.js";
 import { ProcessTerminal } from "@earendil-works/pi-tui/dist/terminal.js";
 import { Container } from "@earendil-works/pi-tui/dist/tui.js";
 import { TuiMainScreen } from "@earendil-works/pi-tui/dist/tui-main-screen.js";
-import { C, drive, name, requireScreen, type, workload } from "../child.mjs";
+import { C, drive, name, type, workload } from "../child.mjs";
 
 const { cols, rows, COLUMN_WIDTHS } = workload;
 const rgb = (color) => `2;${color >> 16};${(color >> 8) & 255};${color & 255}`;
@@ -213,7 +213,6 @@ const screens = {
   },
 };
 
-requireScreen(screens);
 // Only the alternate screen has scrolling views.
 const Tui = name === "transcript" || name === "markdown" ? (await load("tui-alt-screen")).TuiAltScreen : TuiMainScreen;
 const tui = new Tui(new ProcessTerminal());

@@ -2,7 +2,7 @@
 // Changing text is padded to a constant width: Rezi then skips layout, and would otherwise clip text that grows in a column.
 import { createApp, ui } from "@rezi-ui/core";
 import { createNodeBackend } from "@rezi-ui/node";
-import { C, drive, name, requireScreen, workload } from "../child.mjs";
+import { C, drive, name, workload } from "../child.mjs";
 
 const FULL = { width: "full", height: "full", gap: 0 },
   TIGHT = { gap: 0 };
@@ -123,7 +123,6 @@ const screens = {
   },
 };
 
-requireScreen(screens);
 // The inline backend has written a frame by the time `requestFrame` returns.
 const fpsCap = 1000,
   inline = createNodeBackend({ executionMode: "inline", fpsCap });

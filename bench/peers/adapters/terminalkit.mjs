@@ -1,6 +1,6 @@
 // terminal-kit's ScreenBufferHD. It has no flex layout, so only `logtail` and `plasma`.
 import termkit from "terminal-kit";
-import { C, drive, name, requireScreen, workload } from "../child.mjs";
+import { C, drive, name, workload } from "../child.mjs";
 
 const { cols, rows } = workload;
 const { ScreenBufferHD, terminal } = termkit;
@@ -48,7 +48,6 @@ const screens = {
   },
 };
 
-requireScreen(screens);
 terminal.fullscreen(true);
 terminal.hideCursor();
 await drive(screens[name](new ScreenBufferHD({ dst: terminal, width: cols, height: rows })));

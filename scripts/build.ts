@@ -1,9 +1,9 @@
 /** Builds `dist`: a bundle for each entry point, over one file of core, and the declarations. */
-import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { transformSync } from "esbuild";
 import { build, type Plugin } from "rolldown";
 import { root } from "./bundling.ts";
+import { writeDeclarations } from "./declarations.ts";
 import { licensesOf } from "./licenses.ts";
 import { packaging } from "./packaging.ts";
 
@@ -38,7 +38,7 @@ function shortAsciiLines(): Plugin {
 
 process.chdir(root);
 rmSync("dist", { recursive: true, force: true });
-const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { dependencies, peerDependencies, exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const { output } = await build({
   ...packaging(ENTRY_POINTS, Object.keys({ ...dependencies, ...peerDependencies })),
   preserveEntrySignatures: "allow-extension",
@@ -64,4 +64,4 @@ chmodSync("dist/cli.js", 0o755);
 const licenses = licensesOf(output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
 if (licenses === "") throw new Error("Packages are bundled, but no licence was found for any of them.");
 writeFileSync("dist/THIRD-PARTY-LICENSES.md", licenses);
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
+writeDeclarations(Object.values<{ types?: string }>(exports).flatMap(({ types }) => types ?? []));

@@ -1,7 +1,7 @@
 /** A real child process in a real pty, read back through an emulator. */
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { spawn } from "@lydell/node-pty";
 import { buildSync } from "esbuild";
 import { type Emulator, type EmulatorKind, emulators } from "./emulators.ts";
@@ -110,7 +110,10 @@ export async function openPty([command, ...args]: string[], options: PtyOptions 
 
 const bundles = new Map<string, string>();
 
-/** Bundles a TypeScript program into a temporary file, which starts several times faster than under tsx. */
+/**
+ * Bundles a TypeScript program into a temporary file, which starts several times faster than under tsx. With `BUILT=1`
+ * the program imports the built package, which differs from the source by its stand-in modules and its minifying.
+ */
 export function bundle(entry: string): string {
   let outfile = bundles.get(entry);
   if (!outfile) {
@@ -118,9 +121,25 @@ export function bundle(entry: string): string {
     if (bundles.size === 0) process.on("exit", removeBundles);
     outfile = join(folder, `${basename(entry, ".ts")}.mjs`);
     bundles.set(entry, outfile);
-    buildSync({ entryPoints: [entry], outfile, bundle: true, platform: "node", format: "esm", logLevel: "error" });
+    const built = process.env.BUILT ? linkPackage(folder) : {};
+    buildSync({
+      entryPoints: [entry],
+      outfile,
+      bundle: true,
+      platform: "node",
+      format: "esm",
+      logLevel: "error",
+      ...built,
+    });
   }
   return outfile;
+}
+
+/** Makes the checkout a package of `folder`. Returns the esbuild settings that leave its imports alone. */
+function linkPackage(folder: string) {
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules/cellwire"), "junction");
+  return { external: ["cellwire"], tsconfigRaw: {} };
 }
 
 function removeBundles(): void {

@@ -1,10 +1,9 @@
 /** A real child process in a real pty, read back through an emulator. */
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { spawn } from "@lydell/node-pty";
 import { buildSync } from "esbuild";
 import { type Emulator, type EmulatorKind, emulators } from "./emulators.ts";
+import { folderOf, projectOf } from "./project.ts";
 
 /** Only a failing test waits this long. */
 const PATIENCE_MS = 20_000;
@@ -117,11 +116,9 @@ const bundles = new Map<string, string>();
 export function bundle(entry: string): string {
   let outfile = bundles.get(entry);
   if (!outfile) {
-    const folder = mkdtempSync(join(tmpdir(), "cellwire-"));
-    if (bundles.size === 0) process.on("exit", removeBundles);
-    outfile = join(folder, `${basename(entry, ".ts")}.mjs`);
+    outfile = join(process.env.BUILT ? projectOf({}) : folderOf(), `${basename(entry, ".ts")}.mjs`);
     bundles.set(entry, outfile);
-    const built = process.env.BUILT ? linkPackage(folder) : {};
+    const built = process.env.BUILT ? { external: ["cellwire"], tsconfigRaw: {} } : {};
     buildSync({
       entryPoints: [entry],
       outfile,
@@ -133,15 +130,4 @@ export function bundle(entry: string): string {
     });
   }
   return outfile;
-}
-
-/** Makes the checkout a package of `folder`. Returns the esbuild settings that leave its imports alone. */
-function linkPackage(folder: string) {
-  mkdirSync(join(folder, "node_modules"));
-  symlinkSync(resolve("."), join(folder, "node_modules/cellwire"), "junction");
-  return { external: ["cellwire"], tsconfigRaw: {} };
-}
-
-function removeBundles(): void {
-  for (const file of bundles.values()) rmSync(join(file, ".."), { recursive: true, force: true });
 }

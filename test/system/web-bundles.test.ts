@@ -6,7 +6,8 @@ import type { Browser } from "playwright-core";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { build as viteBuild } from "vite";
-import { launch, node, PEERS, projectOf, serve, shown } from "../web/support.ts";
+import { projectOf } from "../support/project.ts";
+import { launch, node, PEERS, serve, shown } from "../web/support.ts";
 
 const FILES = {
   "index.html": '<!doctype html><div id="app"></div><script type="module" src="/main.js"></script>',
@@ -76,13 +77,13 @@ async function open(read) {
 
 for (const [name, bundle] of Object.entries(BUNDLERS)) {
   test(`the package bundles under ${name}, and paints to a canvas`, async () => {
-    const page = await open(await bundle(projectOf(FILES)));
+    const page = await open(await bundle(projectOf(FILES, PEERS)));
     assert.match(await shown(page), /^Some bold text\n.*█.*\nFrom the kit\nAge +36.*Name.*Ada/s);
     assert.ok(await page.locator("canvas").count());
   });
 
   test(`without xterm.js, a page built by ${name} says what to install`, async () => {
-    const page = await open(await bundle(projectOf(FILES, [])));
+    const page = await open(await bundle(projectOf(FILES)));
     assert.match(
       await page.evaluate(() => app.done.catch((error) => error.message)),
       "npm install @xterm/xterm @xterm/addon-webgl",
@@ -99,7 +100,7 @@ test("the counter's bundle holds nothing of Node or the extras, and stays under 
     external: PEERS,
     write: false,
   };
-  const [{ text }] = (await build({ ...options, absWorkingDir: projectOf(FILES) })).outputFiles;
+  const [{ text }] = (await build({ ...options, absWorkingDir: projectOf(FILES, PEERS) })).outputFiles;
   assert.not.match(text, /"node:|SIGTERM|blockquote/);
   const { length } = gzipSync(text);
   console.log(`The counter, without xterm.js: ${length} bytes gzipped`);
@@ -108,7 +109,7 @@ test("the counter's bundle holds nothing of Node or the extras, and stays under 
 
 test("the installed web-debug names the packages that it lacks, and runs with them", async () => {
   const args = ["node_modules/cellwire/dist/cli.js", "web-debug"];
-  const lacking = await node(args, { cwd: projectOf({}) });
+  const lacking = await node(args, { cwd: projectOf({}, PEERS) });
   assert.equal([lacking.status, /--save-dev (.*)/.exec(lacking.stderr)?.[1]], [1, "esbuild playwright-core"]);
   const view = 'import { markdown } from "cellwire/markdown"; export default (ui) => markdown(ui, "> a\\n>\\n> b");';
   const cwd = projectOf({ "view.js": view }, [...PEERS, "esbuild", "playwright-core"]);

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { folderOf, launch, webDebug } from "../web/support.ts";
+import { folderOf } from "../support/project.ts";
+import { launch, webDebug } from "../web/support.ts";
 
 const folder = folderOf({
   "box.ts": "export const view = (ui: { box: Function }) => ui.box().border().grow();",

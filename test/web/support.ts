@@ -1,8 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { PAGE } from "../../capture/web-debug/bundle.ts";
@@ -10,27 +7,6 @@ import { findBrowser } from "../../capture/web-debug/tools.ts";
 import { bundling } from "../../scripts/bundling.ts";
 
 export const PEERS = ["@xterm/xterm", "@xterm/addon-webgl"];
-
-/** A new folder with these files, which is removed at exit. */
-export function folderOf(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "cellwire-web-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  return folder;
-}
-
-/** A user's project, with the built package, its dependencies and these others installed. */
-export function projectOf(files, others = PEERS) {
-  const folder = folderOf({ "package.json": '{ "type": "module" }', ...files });
-  for (const name of ["dist", "package.json"])
-    cpSync(name, join(folder, "node_modules/cellwire", name), { recursive: true });
-  for (const name of [...Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies), ...others]) {
-    const link = join(folder, "node_modules", name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(resolve("node_modules", name), link);
-  }
-  return folder;
-}
 
 /** Runs Node, and resolves to its exit status and output. */
 export function node(args, options = {}) {

@@ -36,6 +36,8 @@ const LINKED_PLACE = LINKED << ATTRIBUTES_SHIFT;
 export const REPEAT_PLACE = REPEAT << ATTRIBUTES_SHIFT;
 
 const endOf = (place: number): number => (place & COLUMNS) + ((place >> WIDTH_SHIFT) & COLUMNS);
+const reaches = (place: number, left: number, right: number, inside: boolean): boolean =>
+  inside ? (place & COLUMNS) < right && endOf(place) > left : (place & COLUMNS) < left || endOf(place) > right;
 
 /** One row of a frame. */
 export class Row implements Cells {
@@ -104,6 +106,60 @@ export class Row implements Cells {
     return true;
   }
 
+  /** Whether this row is known to look like `inner` in the columns from `left` up to `right`, and like `outer` elsewhere. */
+  isJoinOf(inner: Row, outer: Row, left: number, right: number): boolean {
+    if (this.direct || inner.direct || outer.direct || this.hasTextAcross(left) || this.hasTextAcross(right))
+      return false;
+    return this.matches(inner, left, right, true) && this.matches(outer, left, right, false);
+  }
+
+  /** Whether a text has cells on both sides of the left edge of column `x`, and so perhaps a wide glyph. */
+  hasTextAcross(x: number): boolean {
+    for (let at = 0; at < this.count * SPAN; at += SPAN) {
+      const place = this.spans[at];
+      if ((place & COLUMNS) < x && endOf(place) > x && !(place & REPEAT_PLACE)) return true;
+    }
+    return false;
+  }
+
+  /** Makes this row equal to one whose cells were not written directly. */
+  copySpans(other: Row): void {
+    this.reset();
+    const { spans, texts } = this;
+    for (let index = 0, at = 0; index < other.count; index++, at += SPAN) {
+      texts[index] = other.texts[index];
+      spans[at] = other.spans[at];
+      spans[at + 1] = other.spans[at + 1];
+      spans[at + 2] = other.spans[at + 2];
+      if (spans[at] & LINKED_PLACE) this.spanLinks[index] = other.spanLinks[index];
+    }
+    this.count = other.count;
+    this.twin = other;
+    other.twin = this;
+  }
+
+  /** Whether both rows have the same spans among those with a cell `inside` some columns, or else outside them. */
+  private matches(other: Row, left: number, right: number, inside: boolean): boolean {
+    for (let index = 0, at = 0; ; index++, at++) {
+      while (index < this.count && !reaches(this.spans[index * SPAN], left, right, inside)) index++;
+      while (at < other.count && !reaches(other.spans[at * SPAN], left, right, inside)) at++;
+      if (index === this.count || at === other.count) return index === this.count && at === other.count;
+      if (!this.sameSpan(index, other, at)) return false;
+    }
+  }
+
+  private sameSpan(index: number, other: Row, at: number): boolean {
+    const { spans } = this;
+    const place = spans[index * SPAN];
+    return (
+      place === other.spans[at * SPAN] &&
+      spans[index * SPAN + 1] === other.spans[at * SPAN + 1] &&
+      spans[index * SPAN + 2] === other.spans[at * SPAN + 2] &&
+      this.texts[index] === other.texts[at] &&
+      (!(place & LINKED_PLACE) || this.spanLinks[index] === other.spanLinks[at])
+    );
+  }
+
   /** Columns outside which both rows are known to look the same: the first, plus the end shifted by `WIDTH_SHIFT`. */
   differingColumns(other: Row): number {
     const width = this.cells.length / CELL;
@@ -125,17 +181,8 @@ export class Row implements Cells {
 
   /** The first span from `start` on that is not the same in both rows. Those from `end` on are taken to differ. */
   private nextDifference(other: Row, start: number, end: number): number {
-    const { spans, texts } = this;
-    const otherSpans = other.spans;
-    const otherTexts = other.texts;
     let index = start;
-    for (let at = start * SPAN; index < end; index++, at += SPAN) {
-      const place = spans[at];
-      if (place !== otherSpans[at] || spans[at + 1] !== otherSpans[at + 1] || spans[at + 2] !== otherSpans[at + 2])
-        break;
-      if (texts[index] !== otherTexts[index]) break;
-      if (place & LINKED_PLACE && this.spanLinks[index] !== other.spanLinks[index]) break;
-    }
+    while (index < end && this.sameSpan(index, other, index)) index++;
     return index;
   }
 

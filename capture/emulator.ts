@@ -34,6 +34,8 @@ export class Emulator {
   private y = 0;
   /** The last row that scrolls. */
   private bottom = 0;
+  /** The columns that scroll, from `left` up to `right`, while the mode for margins is on. */
+  private margins: { left: number; right: number } | undefined = undefined;
   private wraps = true;
   private readonly pens = new Map<string, Pen>();
   private pen = this.penFor({});
@@ -121,7 +123,10 @@ export class Emulator {
       for (let row = first ? 0 : y; row < rows.length; row++) erase(rows[row], row === y && !first ? x : 0, width);
     } else if (final === "L" || final === "M") {
       this.scroll(y, final === "M" ? count : -count);
-      this.x = 0;
+      this.x = this.margins?.left ?? 0;
+    } else if (final === "s" && this.margins) {
+      this.margins = { left: count - 1, right: Math.min(second || width, width) };
+      moveTo(0, 0);
     } else if (final === "r") {
       this.bottom = Math.min(second || rows.length, rows.length) - 1;
       moveTo(0, 0);
@@ -130,16 +135,24 @@ export class Emulator {
 
   /** Moves the rows from `top` on up by `distance`, or down if that is negative. */
   private scroll(top: number, distance: number): void {
-    const { rows, bottom } = this;
+    const { rows, bottom, margins } = this;
+    const before = margins && this.copy();
     for (let left = Math.min(Math.abs(distance), bottom + 1 - top); left > 0; left--) {
       rows.splice(distance > 0 ? top : bottom, 1);
       rows.splice(distance > 0 ? bottom : top, 0, blankRow(this.width));
     }
+    // Whole rows have moved, so what lies outside the margins is put back.
+    before?.forEach(({ texts, styles }, y) => {
+      for (let x = 0; margins && x < this.width; x++) {
+        if (x < margins.left || x >= margins.right) [rows[y].texts[x], rows[y].styles[x]] = [texts[x], styles[x]];
+      }
+    });
   }
 
   private setModes(modes: string[], final: string): void {
     if (final !== "h" && final !== "l") return;
     if (modes.includes("7")) this.wraps = final === "h";
+    if (modes.includes("69")) this.margins = final === "h" ? { left: 0, right: this.width } : undefined;
     if (!modes.includes("1049") || this.onAlternateScreen === (final === "h")) return;
     const { rows, x, y, main } = this;
     Object.assign(this, main ?? { rows: rows.map(() => blankRow(this.width)) });

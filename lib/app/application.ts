@@ -65,6 +65,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
         refused: (message) => this.refuse(message),
         capabilitiesChanged: () => this.requestFrame(),
         drawing: () => this.frames.busy,
+        copiesOutput: () => this.observers.some((observer) => observer.output),
         wrote: (bytes) => this.tell((observer) => observer.output?.(bytes.slice())),
       },
     );

@@ -38,6 +38,8 @@ export interface TerminalListener {
   capabilitiesChanged(): void;
   /** Whether a frame is being made. */
   drawing(): boolean;
+  /** Whether anything keeps the bytes that are written, as a recording does. */
+  copiesOutput(): boolean;
   /** Bytes were written. */
   wrote(bytes: Uint8Array): void;
 }
@@ -173,6 +175,8 @@ export class Terminal {
       screen.invalidate();
       this.printed.inCellOrder = this.inline !== undefined;
     }
+    // A copy of the output may be played where there are no margins, as in xterm.js or asciinema.
+    screen.margins = this.capabilities.margins === true && !this.listener.copiesOutput();
     return screen.present();
   }
 

@@ -1,5 +1,13 @@
 import { FLAGS } from "../style/style.ts";
-import { DELETE_LINES, ERASE_CELLS, ERASE_LINE_END, INSERT_LINES, TOP_AND_BOTTOM } from "../text/sequences.ts";
+import {
+  DELETE_LINES,
+  ERASE_CELLS,
+  ERASE_LINE_END,
+  INSERT_LINES,
+  LEFT_AND_RIGHT,
+  MARGINS,
+  TOP_AND_BOTTOM,
+} from "../text/sequences.ts";
 import {
   ATTRIBUTES,
   BACKGROUND,
@@ -22,6 +30,7 @@ import { Cursor, parameter, UNKNOWN } from "./cursor.ts";
 import { Output } from "./output.ts";
 import { Pen } from "./pen.ts";
 import { COLUMNS, type Row, WIDTH_SHIFT } from "./row.ts";
+import type { Scroll } from "./scroll/find.ts";
 
 const SPACE = 0x20;
 /** Up to this many cells, writing them is no longer than the sequence that would step over or erase them. */
@@ -88,18 +97,26 @@ export class Encoder {
     if (end === width && width > 1 && cells[(width - 1) * CELL] & CLUSTER) this.mendBeforeLast(next, y, width);
   }
 
-  /** Moves rows `top` to `bottom` up by `distance`, or down if it is negative. Those exposed are blank. */
-  scroll(top: number, bottom: number, distance: number, height: number): void {
+  /** Scrolls part of a screen, and leaves no region or margin set. The cells that it exposes are blank. */
+  scroll({ left, right, top, bottom, distance }: Scroll, width: number, height: number): void {
     const { out, cursor } = this;
-    const confined = bottom < height - 1;
+    const hasRegion = bottom < height - 1;
+    const hasMargins = right - left < width;
     this.pen.prepareToErase();
-    if (confined) {
-      out.csi(top + 1, bottom + 1, TOP_AND_BOTTOM);
-      cursor.x = cursor.y = UNKNOWN;
+    if (hasRegion) out.csi(top + 1, bottom + 1, TOP_AND_BOTTOM);
+    if (hasMargins) {
+      out.ascii(MARGINS.on);
+      out.csi(left + 1, right, LEFT_AND_RIGHT);
     }
-    cursor.moveTo(0, top);
+    if (hasRegion || hasMargins) cursor.x = cursor.y = UNKNOWN;
+    cursor.moveTo(left, top);
     out.csi(parameter(Math.abs(distance)), -1, distance > 0 ? DELETE_LINES : INSERT_LINES);
-    if (confined) out.csi(-1, -1, TOP_AND_BOTTOM);
+    if (hasMargins) {
+      // A terminal may keep its margins while the mode is off, for the next program that turns it on.
+      out.csi(-1, -1, LEFT_AND_RIGHT);
+      out.ascii(MARGINS.off);
+    }
+    if (hasRegion) out.csi(-1, -1, TOP_AND_BOTTOM);
     cursor.x = cursor.y = UNKNOWN;
   }
 

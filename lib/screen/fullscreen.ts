@@ -2,7 +2,11 @@ import { ERASE_SCREEN } from "../text/sequences.ts";
 import { UNKNOWN } from "./cursor.ts";
 import type { Printed } from "./printed.ts";
 import { Screen } from "./screen.ts";
-import { findScroll, type Scroll } from "./scroll.ts";
+import { applyScroll, avoidWideGlyphs } from "./scroll/apply.ts";
+import { findScrolls } from "./scroll/find.ts";
+
+/** With fewer changed rows than this, nothing that moved is looked for. */
+const FEWEST_SCROLLED = 3;
 
 /** A frame that fills the alternate screen. The pen and cursor carry over between frames, which saves their bytes. */
 export class FullScreen extends Screen {
@@ -42,25 +46,22 @@ export class FullScreen extends Screen {
       this.stale = false;
     }
     let count = this.findChanges();
-    const scroll = !this.graphics.active && findScroll(this.surface.rows, this.shown, this.changed, count);
-    if (scroll) {
-      this.encoder.scroll(scroll.top, scroll.bottom, scroll.distance, this.shown.length);
-      this.scrollShown(scroll);
+    if (count >= FEWEST_SCROLLED && !firstPaint && !this.graphics.active && this.scroll(count))
       count = this.findChanges();
-    }
     this.encodeChanges(count);
     this.placeCaret();
     return out.takeFrame();
   }
 
-  /** Does to the shown rows what the terminal does to its own. */
-  private scrollShown({ top, bottom, distance }: Scroll): void {
-    const { shown } = this;
-    const gone = distance > 0 ? shown.splice(top, distance) : shown.splice(bottom + 1 + distance, -distance);
-    for (const row of gone) {
-      row.reset();
-      row.rasterize(this.surface.depth);
+  /** Scrolls whatever has moved among the changed rows. Returns whether anything had. */
+  private scroll(count: number): boolean {
+    const { surface, shown } = this;
+    const scrolls = findScrolls(surface.rows, shown, this.changed, count, this.margins);
+    for (const scroll of scrolls) {
+      avoidWideGlyphs(scroll, shown, surface);
+      this.encoder.scroll(scroll, surface.width, shown.length);
+      applyScroll(scroll, shown, surface);
     }
-    shown.splice(distance > 0 ? bottom + 1 - distance : top, 0, ...gone);
+    return scrolls.length > 0;
   }
 }

@@ -79,6 +79,7 @@ export class Graphics {
       const row = rows[y];
       if (!row.direct) continue;
       row.rasterize(surface.depth);
+      shown[y].rasterize(surface.depth);
       const old = shown[y].cells;
       for (let x = 0, damaged = 0; x < surface.width; x++) {
         const at = x * CELL;

@@ -12,8 +12,11 @@ export abstract class Screen {
   readonly surface = new Surface();
   /** Lines for the terminal's history. */
   readonly printed: Printed;
+  /** Whether left and right margins may be used. */
+  margins = false;
   protected readonly encoder: Encoder;
   protected readonly graphics: Graphics;
+  /** The rows that the terminal shows. One that was scrolled into place has no cells until it is rasterized. */
   protected readonly shown: Row[] = [];
   /** The rows that differ from those shown, in order: as many as {@link findChanges} returns. */
   protected readonly changed: number[] = [];
@@ -78,8 +81,10 @@ export abstract class Screen {
 
   /** Copies the last frame, if that has not been done, so that {@link buffer} outlasts a change to the shown rows. */
   protected keepBuffer(): ScreenBuffer {
-    const { width, caretX: x, caretY: y } = this.surface;
-    this.snapshot ??= new ScreenBuffer(width, this.shown, x < 0 ? undefined : { x, y });
+    if (this.snapshot) return this.snapshot;
+    const { width, depth, caretX: x, caretY: y } = this.surface;
+    for (const row of this.shown) row.rasterize(depth);
+    this.snapshot = new ScreenBuffer(width, this.shown, x < 0 ? undefined : { x, y });
     return this.snapshot;
   }
 
@@ -111,6 +116,7 @@ export abstract class Screen {
       const y = changed[index];
       const row = rows[y];
       row.rasterize(depth);
+      shown[y].rasterize(depth);
       if (reordering && this.surface.moved.has(y)) writeInOrder(encoder, y, row, reordering);
       else encoder.row(y, row, shown[y]);
       rows[y] = shown[y];

@@ -65,6 +65,15 @@ test("kitty's keyboard and graphics are found, and the keyboard is set within th
   assert.ok(order[0] >= 0);
 });
 
+test("margins are asked about once the terminal has said which it is, and used only if it can set them", async () => {
+  const asked = (identity, state) =>
+    learned({ ...(identity && { "\x1b[>c": `\x1b[>${identity}c` }), "\x1b[?69$p": `\x1b[?69;${state}$y` });
+  assert.is((await asked("41;379;0", 2)).margins, true);
+  for (const state of [0, 4]) assert.is((await asked("41;379;0", state)).margins, undefined);
+  // The Linux console, Apple's Terminal and WezTerm.
+  for (const identity of ["", "1;95;0", "1;277;0"]) assert.not.match((await asked(identity, 2)).written, "$p");
+});
+
 test("xterm gets modifyOtherKeys, and its sixel is found", async () => {
   const xterm = { "\x1b[>c": "\x1b[>41;379;0c", "\x1b[c": "\x1b[?64;1;4;22c" };
   assert.is((await learned(xterm)).images, "none", "sixel needs the size of a cell");

@@ -16,7 +16,7 @@ function emulated(color: string): EmulatedColor {
 export function assertShows(emulator: Emulator, buffer: ScreenBuffer, context = ""): void {
   for (let y = 0; y < buffer.height; y++) {
     for (let x = 0; x < buffer.width; ) {
-      const { link, ...cell } = buffer.cell(x, y);
+      const { link, underlineShape, underlineColor, ...cell } = buffer.cell(x, y);
       assert.ok(cell.width > 0, `${context} cell ${x},${y} is half of nothing`);
       if (!(clusterFacts(cell.text.replace(/^\u00a0(?=.)/, "")) & DISPUTED)) {
         const expected = {

@@ -5,7 +5,7 @@ import { run } from "cellwire";
 const [mode, mouse] = process.argv.slice(2);
 const CHORDS = ["up", "pagedown", "f5", "ctrl+f9", "meta+n", "ctrl+g", "escape"];
 const WIDE = ["日本語のテキスト", "a한글b", "cafe\u0301 👍", `x${"漢".repeat(60)}`, "漢".repeat(60)];
-const state = { name: "", keys: [], clicks: 0, submits: 0, first: 0, printed: 0, wide: false };
+const state = { name: "", keys: [], clicks: 0, submits: 0, first: 0, printed: 0, wide: false, panes: false };
 
 function view(ui) {
   for (const chord of CHORDS) if (ui.key(chord)) state.keys.push(chord);
@@ -14,6 +14,8 @@ function view(ui) {
   if (ui.key("f4")) ui.app.print(`printed ${++state.printed}`);
   if (ui.key("f6")) lend();
   if (ui.key("f8")) ui.quit();
+  if (ui.key("f7")) state.panes = true;
+  if (state.panes) return panes(ui);
   const frame = ui.box().border("single").grow();
   frame.col(() => {
     ui.text(`${ui.width}x${ui.height} clicks ${state.clicks} submits ${state.submits}`);
@@ -36,6 +38,30 @@ function view(ui) {
       });
     }
   });
+}
+
+/** A log that scrolls between a menu and a second log, which goes the other way. */
+function panes(ui) {
+  const numbers = Array.from({ length: 60 }, (_, number) => number);
+  const line = (number) => `${number} ${"abcdefgh"[number % 8].repeat(9)}${number % 3 ? "" : "漢字漢字"}`;
+  const pane = (offset, text) =>
+    ui
+      .box()
+      .border("single")
+      .w(0)
+      .grow()
+      .scroll({ offset })
+      .col(() => numbers.map((number) => ui.text(text(number)).truncate()));
+  ui.text(`margins ${ui.app.capabilities.margins === true}`);
+  ui.box()
+    .grow()
+    .row(() => {
+      ui.box()
+        .w(12)
+        .col(() => numbers.slice(0, 18).map((number) => ui.text(`${"ABCDEFG"[number % 7].repeat(8)}`)));
+      pane(state.first, line).bg("#005f87");
+      pane(30 - 2 * state.first, (number) => line(number).toUpperCase());
+    });
 }
 
 const app = run(view, { mode, mouse: mouse ? true : undefined });

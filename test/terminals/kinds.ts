@@ -11,6 +11,8 @@ export interface TerminalKind {
   alternateScreen: boolean;
   /** Whether its cursor can be found again after it narrows with a caret showing. kitty 0.26 moves it too far down. */
   followsCaret: boolean;
+  /** Whether it has left and right margins. */
+  margins: boolean;
   /** Opens a window titled "terminal", with no padding, that runs a shell script. */
   open(display: Display, script: string, columns: number, rows: number): void | Promise<void>;
   /** The visible rows. */
@@ -40,6 +42,7 @@ function openXterm(display: Display, command: string[], columns: number, rows: n
 
 export const xterm: TerminalKind = {
   name: "xterm",
+  margins: true,
   alternateScreen: true,
   followsCaret: true,
   open: (display, script, columns, rows) => openXterm(display, ["sh", script], columns, rows),
@@ -54,6 +57,7 @@ export const xterm: TerminalKind = {
 
 export const kitty: TerminalKind = {
   name: "kitty",
+  margins: false,
   alternateScreen: true,
   followsCaret: false,
   open(display, script, columns, rows) {
@@ -89,6 +93,7 @@ export const kitty: TerminalKind = {
 
 export const vte: TerminalKind = {
   name: "VTE",
+  margins: false,
   alternateScreen: true,
   followsCaret: true,
   open(display, script, columns, rows) {
@@ -107,6 +112,7 @@ function withinXterm(display: Display, command: string[], columns: number, rows:
 export const tmux: TerminalKind = {
   ...xterm,
   name: "tmux",
+  margins: false,
   async open(display, script, columns, rows) {
     await display.need("tmux");
     const session = ["new-session", "sh", script, ";", "set", "status", "off"];
@@ -119,6 +125,7 @@ export const tmux: TerminalKind = {
 export const gnuScreen: TerminalKind = {
   ...xterm,
   name: "GNU screen",
+  margins: false,
   alternateScreen: false,
   async open(display, script, columns, rows) {
     await display.need("screen");
@@ -132,6 +139,7 @@ export const gnuScreen: TerminalKind = {
 export const mosh: TerminalKind = {
   ...xterm,
   name: "mosh",
+  margins: false,
   alternateScreen: false,
   async open(display, script, columns, rows) {
     await display.need("mosh-server", "mosh-client");

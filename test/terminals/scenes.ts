@@ -91,6 +91,20 @@ export function playScenes(kind: TerminalKind): void {
     await shows(window, /日本語/);
   });
 
+  scene("panes that scroll side by side", "fullscreen", async (window) => {
+    await window.press("F7");
+    await shows(window, new RegExp(`margins ${kind.margins}`));
+    for (const first of [1, 2, 3]) {
+      await window.press("F2");
+      await shows(window, new RegExp(`\nBBBBBBBB +│${first} `));
+    }
+    // Were margins still set, the shell's long line would wrap at them.
+    await window.press("F8");
+    await window.waitFor(/status 0\n\$$/);
+    await window.type("x".repeat(55));
+    await window.waitFor(/\n\$ x{55}$/);
+  });
+
   scene("keys and a paste", "fullscreen", async (window) => {
     await window.press("Up", "Next", "F5", "ctrl+F9", "alt+n", "ctrl+g", "Escape");
     await shows(window, /keys up pagedown f5 ctrl\+f9 meta\+n ctrl\+g escape /);

@@ -41,6 +41,17 @@ const PICTURES: Record<string, [app: string, size: string, ...actions: string[]]
     "--wait",
     "[ Apply ]",
   ],
+  conversation: ["scripts/pictures/conversation.ts", "88x32"],
+  filtered: [
+    "scripts/pictures/data.ts",
+    "90x20",
+    "--click",
+    "Try a sample",
+    "--type",
+    "/Items > 3 and (Status = paid or City = Oslo)\n",
+    "--keys",
+    "end s s home right right right down down shift+down shift+down shift+right",
+  ],
   markdown: ["scripts/pictures/markdown.ts", "96x22"],
   charts: ["scripts/pictures/charts.ts", "100x26"],
 };

@@ -83,7 +83,7 @@ export class Element extends LayoutChain {
 
   /**
    * Marks the matches of a text in all that is drawn inside it, and scrolls to number `current`, counted from 0, whenever
-   * either changes. Letter case counts only if the query has a capital.
+   * either changes. Letter case is ignored.
    */
   find(query: string, current = 0): this {
     const search = { node: this.node, query: String(query ?? ""), current: toOffset(current, "find") };

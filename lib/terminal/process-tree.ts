@@ -6,6 +6,7 @@ import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import { builtin, sleepSync } from "../node/builtins.ts";
 import { realTimer } from "../node/real-timer.ts";
+import { listProcesses, type ProcessEntry } from "./process-list.ts";
 
 /** How long processes have after SIGHUP to save their work, before SIGKILL. */
 const GRACE_MS = 300;
@@ -33,14 +34,6 @@ while [ "$found" != "$before" ]; do
 done
 kill -s KILL -- $found "-$leader"`;
 
-interface Entry {
-  readonly pid: number;
-  readonly parent: number;
-  readonly session: number;
-  /** With the pid, this tells a process from a later one that gets its number. */
-  readonly started: string;
-}
-
 /** The processes of one program, on any system but Windows. */
 export class ProcessTree {
   private readonly leader: number;
@@ -65,21 +58,21 @@ export class ProcessTree {
 
   /** Ends them all, and resolves once they are gone. */
   async end(): Promise<void> {
-    while (this.urge()) await new Promise<void>((resolve) => realTimer(resolve, POLL_MS));
+    while (this.signalMembers()) await new Promise<void>((resolve) => realTimer(resolve, POLL_MS));
     this.watchdog.kill("SIGKILL");
   }
 
   /** Ends several trees together, for a process that is exiting and so cannot return to the event loop. */
   static endNow(trees: ProcessTree[]): void {
     for (let left = trees; left.length > 0; ) {
-      left = left.filter((tree) => tree.urge());
+      left = left.filter((tree) => tree.signalMembers());
       if (left.length > 0) sleepSync(POLL_MS);
     }
     for (const tree of trees) tree.watchdog.kill("SIGKILL");
   }
 
-  /** Sends the signal that is due, if one is. Returns whether to go on waiting. */
-  private urge(): boolean {
+  /** Sends SIGHUP at the first call, and SIGKILL once the grace period is over. Returns whether to go on waiting. */
+  private signalMembers(): boolean {
     const members = this.members();
     // A test's fake timers leave this clock alone.
     const now = process.uptime() * 1000;
@@ -92,9 +85,9 @@ export class ProcessTree {
   }
 
   private members(): number[] {
-    const all = process.platform === "linux" ? listFromProc() : listFromPs();
+    const all = listProcesses();
     // A leader that has only just been forked is not in its session yet.
-    const isRoot = ({ pid, parent, session, started }: Entry): boolean =>
+    const isRoot = ({ pid, parent, session, started }: ProcessEntry): boolean =>
       session === this.leader || (pid === this.leader && parent === process.pid) || this.known.get(pid) === started;
     const found = new Set(all.filter(isRoot));
     for (const { pid } of found) for (const entry of all) if (entry.parent === pid) found.add(entry);
@@ -110,36 +103,4 @@ function sendSignal(pid: number, signal: string): void {
   } catch {
     // Neither case leaves anything to do.
   }
-}
-
-/** The living processes, on Linux. */
-function listFromProc(): Entry[] {
-  const { readdirSync, readFileSync } = builtin("node:fs");
-  return readdirSync("/proc").flatMap((name) => {
-    if (!/^\d+$/.test(name)) return [];
-    try {
-      const stat = readFileSync(`/proc/${name}/stat`, "latin1");
-      const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-      const [state, parent, , session] = fields;
-      const entry = { pid: Number(name), parent: Number(parent), session: Number(session), started: fields[19] };
-      return state === "Z" ? [] : [entry];
-    } catch {
-      // It has ended since the folder was read.
-      return [];
-    }
-  });
-}
-
-/** The living processes, elsewhere. macOS does not show sessions, so the process group stands in. */
-function listFromPs(): Entry[] {
-  const columns = ["pid", "ppid", "pgid", "stat", "lstart"].flatMap((name) => ["-o", `${name}=`]);
-  const { stdout } = builtin("node:child_process").spawnSync("/bin/ps", ["-A", ...columns], { encoding: "utf8" });
-  return [...(stdout ?? "").matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(.*)$/gm)].map(
-    ([, pid, parent, group, started]) => ({
-      pid: Number(pid),
-      parent: Number(parent),
-      session: Number(group),
-      started,
-    }),
-  );
 }

@@ -3,15 +3,11 @@ import { PassThrough } from "node:stream";
 import { run, symbols } from "cellwire";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { bundle, openPty } from "../support/pty.ts";
+import { cleanUp, ended, programsOf, session } from "../node/session.ts";
 
-const ptys = [];
-test.after.each(() => ptys.splice(0).forEach((pty) => void pty.close()));
+test.after.each(cleanUp);
 
-async function start(args, env) {
-  ptys.push(await openPty([process.execPath, ...args], { env, width: 100, height: 200 }));
-  return ptys.at(-1);
-}
+const start = (command, env) => session(command, { env, width: 100, height: 200 });
 
 /** Waits for each line in turn, and answers it. */
 async function converse(pty, turns) {
@@ -19,7 +15,7 @@ async function converse(pty, turns) {
     await pty.waitFor(heard);
     pty.write(keys);
   }
-  assert.is((await pty.exited()).exitCode, 0);
+  await pty.waitFor(ended(0));
 }
 
 test("the environment chooses the defaults, and an option overrules it", async () => {
@@ -46,7 +42,7 @@ test("the environment chooses the defaults, and an option overrules it", async (
 });
 
 test("with ACCESSIBLE the gallery is used in a pty, which gets no escape but those for pastes", async () => {
-  const pty = await start(["--import", "tsx", "examples/gallery.ts"], { ACCESSIBLE: "1" });
+  const pty = await start(programsOf("../accessible/gallery-app.ts")(), { ACCESSIBLE: "1" });
   await converse(pty, [
     ["Focus: Pages, tabs, Overview", "\x1b[C"],
     [/\nControls, 2 of[\s\S]*Deploy, button/, "\t"],
@@ -65,7 +61,7 @@ test("with ACCESSIBLE the gallery is used in a pty, which gets no escape but tho
 });
 
 test("on a dumb terminal the wizard is answered by ear, and no escape is written", async () => {
-  const pty = await start([bundle("examples/wizard.ts")], { TERM: "dumb" });
+  const pty = await start(programsOf("../../examples/wizard.ts")(), { TERM: "dumb" });
   await converse(pty, [
     ["What is the project called? edit, blank, my-app", "Shop\r"],
     ["error: Use small letters", "\x15shop\r"],

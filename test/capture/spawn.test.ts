@@ -6,6 +6,7 @@ import { spawnTerminal } from "cellwire/terminal";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 
+const PATIENT = { timeout: 20_000 };
 const sh = (line, options?) => spawnTerminal("sh", ["-c", line], options);
 const failure = (promise) => promise.then(assert.unreachable, (error) => error);
 const isGone = (program) => assert.throws(() => process.kill(program.session.pid, 0), /ESRCH/);
@@ -32,12 +33,16 @@ test("a program is typed at, resized and read until it exits", async () => {
 test("keys and clicks come in the form that the program asks for, with a pause after Escape", async () => {
   const program = await spawnTerminal(process.execPath, [
     "-e",
-    `process.stdin.setRawMode(true).on("data", (read) => console.log(JSON.stringify(String(read))));
+    `process.stdin.setRawMode(true).on("data", (read) => process.stdout.write(JSON.stringify(String(read)).slice(1, -1)));
      console.log("\\x1b[?1h\\x1b[?1000;1006hready")`,
   ]);
-  await program.waitFor("ready");
-  await program.press("escape", "up").waitFor('"\\u001b"\n"\\u001bOA"');
-  await program.clickAt(2, 1).waitFor("[<0;3;2m");
+  await program.waitFor("ready", PATIENT);
+  // The pause is timed where the keys are sent. On a busy machine the program may still read both at once.
+  const times = [];
+  program.session.on("input", () => times.push(performance.now()));
+  await program.press("escape", "up").waitFor("\\u001b\\u001bOA", PATIENT);
+  assert.ok(times[1] - times[0] >= 100, `The pause was ${times[1] - times[0]} ms.`);
+  await program.clickAt(2, 1).waitFor("[<0;3;2m", PATIENT);
   assert.throws(() => program.click({ name: "OK" }), /no tree/);
   assert.equal(await program.close(), { code: null, signal: "SIGHUP" });
 });

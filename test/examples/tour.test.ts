@@ -1,7 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { bundle, openPty } from "../support/pty.ts";
+import { cleanUp, ended, programsOf, REPORT, session } from "../node/session.ts";
+import { bundle } from "../support/pty.ts";
+
+test.after.each(cleanUp);
 
 test("with no terminal the tour prints one frame and its bytes, and exits 0", () => {
   const output = execFileSync(process.execPath, [bundle("examples/tour.ts")], { encoding: "utf8" });
@@ -10,14 +13,15 @@ test("with no terminal the tour prints one frame and its bytes, and exits 0", ()
 });
 
 test("on a terminal it switches the depth, follows a resize, and leaves the main screen as it was", async () => {
-  const pty = await openPty([process.execPath, bundle("examples/tour.ts")], { width: 110, env: { FORCE_COLOR: "3" } });
+  const pty = await session(programsOf("../../examples/tour.ts")(), { width: 110, env: { FORCE_COLOR: "3" } });
   await pty.waitFor("bytes in truecolor");
   pty.write("d");
   await pty.waitFor("bytes in 256 colours");
   pty.resize(130, 30);
   await pty.waitFor(() => pty.screen.lines()[1].length === 130);
   pty.write("q");
-  assert.equal([(await pty.exited()).exitCode, pty.text()], [0, ""]);
+  await pty.waitFor(REPORT);
+  assert.is(pty.text(), ended(0));
 });
 
 test.run();

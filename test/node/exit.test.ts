@@ -1,6 +1,6 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cleanUp, ended, notes, program, script, session, unbalancedModes } from "./session.ts";
+import { cleanUp, ended, notes, program, REPORT, script, session, unbalancedModes } from "./session.ts";
 
 test.after.each(cleanUp);
 
@@ -41,7 +41,7 @@ for (const [signal, status] of Object.entries({ SIGTERM: 143, SIGINT: 130, SIGHU
 
 test("answers to the first queries do not reach the shell when the app ends at once", async () => {
   const pty = await session(program("instant"));
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), ended(0));
 });
 
@@ -51,7 +51,7 @@ for (const [key, status] of Object.entries({ q: 0, x: 3 })) {
     pty.screen.onReply((reply) => pty.write(`\x1b[<35;1;1M\x1b[<35;2;1M${reply}`));
     await pty.waitFor("ready");
     pty.write(key);
-    await pty.waitFor("status");
+    await pty.waitFor(REPORT);
     assert.is(pty.text(), ended(status));
   });
 }

@@ -5,8 +5,11 @@ import { cleanUp, notes, program, script } from "./session.ts";
 
 test.after.each(cleanUp);
 
+/** An answer to one of the app's questions could land straight after the ESC. */
+const SILENT = { replies: false };
+
 test("a bare ESC is the Escape key after a silence", async () => {
-  const pty = await script(`exec ${program("blocked")}`);
+  const pty = await script(`exec ${program("blocked")}`, SILENT);
   await pty.waitFor("seen .");
   pty.write("a\x1b");
   await pty.waitFor("seen a escape .");
@@ -16,7 +19,7 @@ test("a bare ESC is the Escape key after a silence", async () => {
 
 test("a sequence is not split by the program being too busy to read its second half", async () => {
   const { env, waitFor } = notes();
-  const pty = await script(`exec ${program("blocked")}`, { env });
+  const pty = await script(`exec ${program("blocked")}`, { ...SILENT, env });
   await pty.waitFor("seen .");
   pty.write("b\x1b");
   await waitFor("blocked");

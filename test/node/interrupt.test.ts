@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cleanUp, ended, notes, programsOf, script, session, unbalancedModes } from "./session.ts";
+import { cleanUp, ended, notes, programsOf, REPORT, script, session, unbalancedModes } from "./session.ts";
 
 test.after.each(cleanUp);
 
@@ -12,7 +12,7 @@ async function pressCtrlC(command, env = {}) {
   const pty = await session(`trap : INT; ${command}`, { env });
   await pty.waitFor("ready");
   pty.write("\x03");
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.equal(unbalancedModes(pty.output), []);
   return pty.text();
 }
@@ -57,13 +57,13 @@ test("Ctrl+C in an app under another's suspend ends that app alone", async () =>
 
 test("Ctrl+C on a mock driver leaves the process alone", async () => {
   const pty = await session(program("mocked"));
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `interrupted true\n${ended(0)}`);
 });
 
 test("Ctrl+C from the inspector ends the app, and leaves the process alone", async () => {
   const pty = await session(program("inspected"));
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `ready\ninterrupted true\n${ended(0)}`);
 });
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cleanUp, ended, notes, programsOf, script, session } from "./session.ts";
+import { cleanUp, ended, notes, programsOf, REPORT, script, session } from "./session.ts";
 
 test.after.each(cleanUp);
 
@@ -18,7 +18,7 @@ test("a line that is written in pieces shows as it grows, and is one line", asyn
     await pty.waitFor(new RegExp(`^${line}\nready$`));
   }
   pty.write("q");
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `Hello, world\nready\n${ended(0)}`);
 });
 
@@ -63,7 +63,7 @@ for (const [way, mode, pipe] of [
       const file = join(notes().folder, "steps.json");
       writeFileSync(file, JSON.stringify(steps));
       const pty = await session(`${program("steps", mode)} ${pipe}`, { env: { STEPS: file } });
-      await pty.waitFor("status");
+      await pty.waitFor(REPORT);
       const expected = [...(pipe ? asOnPipe(steps, lines) : lines), ...(mode === "inline" ? ["ready"] : []), ended(0)];
       assert.is(pty.screen.history().join("\n").trimEnd(), expected.join("\n"));
     });
@@ -89,7 +89,7 @@ function asOnPipe(steps, lines) {
 
 test("fullscreen: a million updates of one line leave its last state, in its colour", async () => {
   const pty = await session(program("progress", "fullscreen"));
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `1000000 done\n${ended(0)}`);
   assert.is(pty.screen.cell(0, 0).fg, 2);
   assert.ok(pty.output.length < 1000);
@@ -116,32 +116,34 @@ test("while the terminal stalls write returns false, and drain and callbacks fol
 test("an app that ends during a long stall loses no output, and leaves no answer for the shell", async () => {
   const { env, read, waitFor } = notes();
   const pty = await session(program("stalled"), { env: { ...env, VARIANT: "an app that is ending" } });
-  await Promise.all([pty.waitFor("ready"), waitFor("\n")]);
+  // This mode is set along with the app's last question. An answer that came during the stall would be echoed.
+  await Promise.all([pty.waitFor(() => pty.output.includes("\x1b[>4;2m")), waitFor("\n")]);
   pty.stall(true);
   process.kill(Number.parseInt(read(), 10), "SIGUSR2");
   await sleep(2500);
   pty.stall(false);
-  await pty.waitFor("status");
-  assert.ok(pty.text().endsWith(`x\nready\n${ended(0)}`));
+  await pty.waitFor(REPORT);
+  const ending = `x\nready\n${ended(0)}`;
+  assert.is(pty.text().slice(-ending.length), ending);
   assert.ok(pty.output.includes("x".repeat(1_000_000)));
 });
 
 test("100,000 prints reach a slow pipe before done, and so before process.exit", async () => {
   const pty = await session(`${program("many")} | { read first; sleep 1; grep -c line; }`);
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `99999\n${ended(0)}`);
 });
 
 test("a line that an ended app prints goes above the next app", async () => {
   const pty = await session(program("lateAboveNext"));
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `ready\nlate\nready\nsecond\n${ended(0)}`);
 });
 
 for (const name of ["many", "late"]) {
   test(`a reader that leaves gives status 141 and no message (${name})`, async () => {
     const pty = await session(`{ ${program(name)}; echo "app $?" >&2; } | head -n 1 >/dev/null`);
-    await pty.waitFor("status");
+    await pty.waitFor(REPORT);
     assert.is(pty.text(), `app 141\n${ended(0)}`);
   });
 }

@@ -1,20 +1,20 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { bundle } from "../support/pty.ts";
-import { cleanUp, ended, program, session } from "./session.ts";
+import { cleanUp, ended, program, REPORT, session } from "./session.ts";
 
 test.after.each(cleanUp);
 
 test("app | head -n 1 ends promptly and quietly", async () => {
   const pty = await session(`{ ${program("endless", "inline")}; echo "app $?" >&2; } | head -n 1`);
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `line 0\napp 141\n${ended(0)}`);
 });
 
 for (const mode of ["fullscreen", "inline"]) {
   test(`${mode} | cat gives the printed lines, then the last frame once, with no escape`, async () => {
     const pty = await session(`${program("report", mode)} | cat`, { env: { FORCE_COLOR: "3" } });
-    await pty.waitFor("status");
+    await pty.waitFor(REPORT);
     assert.is(pty.output.trimEnd(), `one\r\ntwo\r\nthree\r\nframe 50\r\n${ended(0)}`);
   });
 }
@@ -35,7 +35,7 @@ test("a dumb terminal gets no escape, and its keys are read", async () => {
 
 test("on a pipe, work that a frame starts is waited for", async () => {
   const pty = await session(`${program("chain")} | cat`);
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `one two\n${ended(0)}`);
 });
 

@@ -99,14 +99,15 @@ const programs = {
     let seen = "";
     run((ui) => {
       if (ui.event?.type === "key") seen += `${ui.event.key} `;
-      if (ui.event?.key === "b") setImmediate(block);
       ui.text(`seen ${seen}.`);
     });
-    function block() {
+    // This runs straight after the app's own listener, and so before any of the app's timers can.
+    process.stdin.on("data", (keys) => {
+      if (!keys.includes("b")) return;
       note("blocked");
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60);
       while (!readFileSync(process.env.NOTES, "utf8").includes("sent"));
-    }
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60);
+    });
   },
 
   partial() {

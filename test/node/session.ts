@@ -7,22 +7,24 @@ import { bundle, openPty } from "../support/pty.ts";
 /** The shell commands for a file's programs. `RUNTIME` swaps Node for another, as in `RUNTIME="deno run -A"`. */
 export const programsOf =
   (file) =>
-  (name, mode = "") =>
-    `${process.env.RUNTIME ?? `'${process.execPath}'`} '${bundle(`test/node/${file}`)}' ${name} ${mode}`;
+  (name = "", mode = "") =>
+    `${process.env.RUNTIME ?? `'${process.execPath}'`} '${bundle(join("test/node", file))}' ${name} ${mode}`;
 
 export const program = programsOf("programs.ts");
 
-const cleanups = [];
+const ptys = [];
+const removals = [];
 
-/** Ends all that a test started. */
-export function cleanUp() {
-  for (const cleanup of cleanups.splice(0)) cleanup();
+/** Ends all that a test started. The folders go last, as a program that still runs may write to one. */
+export async function cleanUp() {
+  await Promise.all(ptys.splice(0).map((pty) => pty.close()));
+  for (const remove of removals.splice(0)) remove();
 }
 
 /** Runs a shell script in a pty. */
 export async function script(source, options = {}) {
   const pty = await openPty(["sh", "-c", source], options);
-  cleanups.push(pty.close);
+  ptys.push(pty);
   return pty;
 }
 
@@ -44,13 +46,16 @@ export function session(command, options = {}) {
 /** The last line of a {@link session} that left everything as it was. */
 export const ended = (status) => `status ${status}, tty same, unread []`;
 
+/** That line with any values. Wait for all of it, since a read can end in the middle of a line. */
+export const REPORT = /status \d+, tty \w*, unread \[[^\]]*\]$/;
+
 /** A file for a program's `note` calls. */
 export function notes() {
   const folder = mkdtempSync(join(tmpdir(), "cellwire-"));
   const path = join(folder, "notes");
   writeFileSync(path, "");
   const watcher = watch(path).unref();
-  cleanups.push(() => {
+  removals.push(() => {
     watcher.close();
     rmSync(folder, { recursive: true });
   });

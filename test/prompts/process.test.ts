@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cleanUp, ended, programsOf, session, unbalancedModes } from "../node/session.ts";
+import { cleanUp, ended, programsOf, REPORT, session, unbalancedModes } from "../node/session.ts";
 import { bundle } from "../support/pty.ts";
 
 test.after.each(cleanUp);
@@ -24,7 +24,7 @@ test("three questions are answered in one read, and leave three lines", async ()
   const pty = await session(program("three"));
   await pty.waitFor("Name?");
   pty.write(KEYS);
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `✓ Name? · Ada\n✓ City? · Paris\n✓ Sure? · No\n${ANSWERS}`);
   assert.equal(unbalancedModes(pty.output), []);
 });
@@ -71,7 +71,7 @@ for (const [how, name, key, lines] of [
     const pty = await session(program(name));
     await pty.waitFor("Name?");
     pty.write(key);
-    await pty.waitFor("status");
+    await pty.waitFor(REPORT);
     assert.equal(pty.text().split("\n"), ["■ Name? · cancelled", ...lines]);
   });
 }
@@ -95,7 +95,7 @@ test("with standard output captured and input piped, the question is on the term
   const pty = await session(`x=$(echo data | ${program("one")}); echo "got [$x]"`);
   await pty.waitFor("Name?");
   pty.write("Ada\r");
-  await pty.waitFor("status");
+  await pty.waitFor(REPORT);
   assert.is(pty.text(), `✓ Name? · Ada\ngot [Ada]\n${ended(0)}`);
 });
 

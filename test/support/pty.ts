@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { spawn } from "@lydell/node-pty";
 import { buildSync } from "esbuild";
 import { type Emulator, type EmulatorKind, emulators } from "./emulators.ts";
+import { killSession } from "./processes.ts";
 import { folderOf, projectOf } from "./project.ts";
 
 /** Only a failing test waits this long. */
@@ -35,8 +36,8 @@ export interface Pty {
   stall(stalled: boolean): void;
   /** Closes the master side, as closing a terminal's window does. */
   hangUp(): void;
-  /** Kills the child if it is still running. */
-  close(): void;
+  /** Kills the child and what it has started, and resolves once they are gone. */
+  close(): Promise<void>;
 }
 
 /** Starts a command, such as `[process.execPath, bundle("examples/tour.ts")]`. */
@@ -101,9 +102,7 @@ export async function openPty([command, ...args]: string[], options: PtyOptions 
     exited: () => waitFor(() => status).then(() => status as NonNullable<typeof status>),
     stall: (stalled) => (stalled ? child.pause() : child.resume()),
     hangUp: () => (child as unknown as { destroy(): void }).destroy(),
-    close() {
-      if (!status) child.kill("SIGKILL");
-    },
+    close: () => killSession(child.pid),
   };
 }
 

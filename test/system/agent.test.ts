@@ -1,22 +1,13 @@
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { bundle } from "../support/pty.ts";
+import { press, startTmux, stopTmux, tmux, waitForPane } from "../support/tmux.ts";
 
-const tmux = (...args) =>
-  execFileSync("tmux", ["-u", "-f", "/dev/null", "-L", `cellwire-agent-${process.pid}`, ...args], { encoding: "utf8" });
 const history = () => tmux("capture-pane", "-p", "-J", "-S", "-");
-const press = (...keys) => tmux("send-keys", ...keys);
-
-/** tmux can only be polled. */
-async function waitFor(pattern: RegExp) {
-  for (const deadline = Date.now() + 30_000; !pattern.test(history()); await setTimeout(10))
-    assert.ok(Date.now() < deadline, `Waited in vain for ${pattern}. The pane holds:\n${history()}`);
-}
+const waitFor = (pattern) => waitForPane(history, pattern);
 
 /** A program on the alternate screen, which shows each key until it gets a `q`. */
 const PAGER = String.raw`process.stdin.setRawMode(true);
@@ -34,8 +25,8 @@ test.before(() => {
   writeFileSync(join(folder, "pager.cjs"), PAGER);
   writeFileSync(join(folder, "editor.cjs"), EDITOR);
 });
-test.after(() => {
-  tmux("kill-server");
+test.after(async () => {
+  await stopTmux();
   rmSync(folder, { recursive: true });
 });
 
@@ -44,9 +35,8 @@ test("after a whole session with the agent, tmux's history holds each turn once"
   // The pane's packages are loaded from beside the bundle.
   symlinkSync(resolve("node_modules"), join(program, "..", "node_modules"));
   const env = { CELLWIRE_AGENT_HOME: join(folder, "home"), NODE: process.execPath, VISUAL: '"$NODE" editor.cjs' };
-  const variables = Object.entries(env).flatMap(([name, value]) => ["-e", `${name}=${value}`]);
-  const commands = `echo earlier output; SHELL=sh "$NODE" "${program}"; echo "status $?"; exec sleep 60`;
-  tmux("new-session", "-d", "-x", "80", "-y", "20", "-c", folder, ...variables, "sh", "-c", commands);
+  const commands = `echo earlier output; SHELL=sh "$NODE" "${program}"; echo "status $?"`;
+  startTmux(commands, { height: 20, cwd: folder, env });
 
   await waitFor(/What should I call you/);
   press("Ada", "Enter", "Enter", "Enter", "fix the test", "Enter");

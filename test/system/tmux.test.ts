@@ -1,40 +1,18 @@
-import { execFileSync } from "node:child_process";
-import { setTimeout } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { cleanUp, notes, program, programsOf, script } from "../node/session.ts";
 import { bundle } from "../support/pty.ts";
+import { press, socketName, startTmux as start, stopTmux, tmux, waitForPane } from "../support/tmux.ts";
 
-let servers = 0;
-const tmux = (...args) =>
-  execFileSync("tmux", ["-u", "-f", "/dev/null", "-L", `cellwire-${process.pid}-${servers}`, ...args], {
-    encoding: "utf8",
-  });
 const history = () => tmux("capture-pane", "-p", "-S", "-").trimEnd();
-const press = (...keys) => tmux("send-keys", ...keys);
+const waitFor = (pattern) => waitForPane(history, pattern);
 const numbers = (length) => Array.from({ length }, (_, index) => `${index + 1}\n`).join("");
 const box = (width, height = 24) => `┌─{${width - 2}}┐\n│ready ${width}x${height} key \\w+ +│\n└─{${width - 2}}┘`;
 /** tmux's own view of the modes, which for a shell is all off but the cursor and wrapping. */
 const modes = () =>
   tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{mouse_sgr_flag} #{cursor_flag}#{wrap_flag}").trim();
 
-function start(commands, { height = 24, env = {} } = {}) {
-  servers++;
-  const variables = Object.entries(env).flatMap(([name, value]) => ["-e", `${name}=${value}`]);
-  tmux("new-session", "-d", "-x", "80", "-y", String(height), ...variables, "sh", "-c", `${commands}; exec sleep 60`);
-}
-
-/** tmux can only be polled. */
-async function waitFor(pattern) {
-  for (const deadline = Date.now() + 20_000; !new RegExp(pattern).test(history()); await setTimeout(10)) {
-    assert.ok(Date.now() < deadline, `Waited in vain for ${pattern}. The pane holds:\n${history()}`);
-  }
-}
-
-test.after.each(() => {
-  tmux("kill-server");
-  cleanUp();
-});
+test.after.each(() => stopTmux().finally(cleanUp));
 
 const REPORT = 'status=$?; stty -icanon min 0 time 1; echo "status $status, unread [$(cat | od -An -c)]"';
 
@@ -138,7 +116,7 @@ test("the installer leaves its steps and its last frame", async () => {
 test("a copy reaches tmux's buffer and the terminal outside, with tmux's defaults", async () => {
   // As over SSH, which leaves the system's clipboard alone.
   start(programsOf("io-programs.ts")("copier"), { env: { SSH_TTY: "set" } });
-  const client = await script(`exec tmux -L cellwire-${process.pid}-${servers} attach`);
+  const client = await script(`exec tmux -L ${socketName()} attach`);
   await client.waitFor("ready");
   client.write("c");
   await client.waitFor(() => client.output.includes(Buffer.from("second é").toString("base64")));

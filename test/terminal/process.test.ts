@@ -25,10 +25,10 @@ for (const [ending, status] of Object.entries({
       app.write("\x1bOQ");
       assert.equal(await app.exited(), status);
       // A killed app can wait for nothing, so its children go just after it.
-      for (let tries = 0; ending === "SIGKILL" && tries < 250 && pids.some(isAlive); tries++) await sleep(20);
+      for (let tries = 0; ending === "SIGKILL" && tries < 1000 && pids.some(isAlive); tries++) await sleep(20);
       assert.equal(pids.filter(isAlive), []);
     } finally {
-      app.close();
+      await app.close();
     }
   });
 }

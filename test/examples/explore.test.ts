@@ -1,6 +1,6 @@
 /** Every example is used at random. Each runs in a process and a folder of its own, with no programs but stand-ins. */
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { explore } from "cellwire/capture";
@@ -10,6 +10,7 @@ import * as assert from "uvu/assert";
 import { createGallery } from "../../examples/gallery/view.ts";
 
 const STEPS = 150;
+const { paths } = JSON.parse(readFileSync("tsconfig.json", "utf8")).compilerOptions;
 const examples = readdirSync("examples").filter((name) => name.endsWith(".ts"));
 
 // Inside the checkout, so that the bundles find its packages.
@@ -28,20 +29,24 @@ esac
 test.before(async () => {
   mkdirSync(PROGRAMS);
   writeFileSync(join(PROGRAMS, "git"), GIT, { mode: 0o755 });
-  const entryPoints = [
-    { in: "capture/cli/main.ts", out: "cli" },
-    ...examples.map((name) => ({ in: `examples/${name}`, out: `built/${name}` })),
-  ];
+  const settings = { bundle: true, platform: "node", format: "esm", logLevel: "error" };
+  // Each run loads an example's files again, but not its packages. So the library is built as one.
+  const library = Object.entries(paths).map(([name, [source]]) => ({ in: source, out: `${name}/index` }));
   await build({
-    entryPoints,
-    outdir: folder,
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    logLevel: "error",
-    external: ["esbuild", "playwright-core", "@lydell/node-pty", "@resvg/resvg-js"],
-    outExtension: { ".js": ".mjs" },
+    ...settings,
+    entryPoints: [...library, { in: "capture/cli/main.ts", out: "cellwire/cli" }],
+    outdir: join(folder, "node_modules"),
+    chunkNames: "cellwire/[hash]",
+    splitting: true,
+    external: ["esbuild", "playwright-core"],
   });
+  const manifest = { type: "module", exports: { ".": "./index.js", "./*": "./*/index.js" } };
+  writeFileSync(join(folder, "node_modules/cellwire/package.json"), JSON.stringify(manifest));
+  // Without a manifest of its own, the folder would resolve "cellwire" to the checkout.
+  writeFileSync(join(folder, "package.json"), "{}");
+  const entryPoints = examples.map((name) => ({ in: `examples/${name}`, out: `built/${name}` }));
+  const output = { outdir: folder, outExtension: { ".js": ".mjs" } };
+  await build({ ...settings, ...output, entryPoints, packages: "external", tsconfigRaw: {} });
 });
 test.after(() => rmSync(folder, { recursive: true }));
 
@@ -56,7 +61,15 @@ for (const name of examples) {
     const program = join(home, "program.mjs");
     // An example may run only if it is the program, which it tells by its file's name.
     writeFileSync(program, `process.argv[1] = "examples/${name}";\nawait import("../built/${name}.mjs");`);
-    const args = [join(folder, "cli.mjs"), "explore", program, "--steps", String(STEPS), "--timeout", "300"];
+    const args = [
+      join(folder, "node_modules/cellwire/cli.js"),
+      "explore",
+      program,
+      "--steps",
+      String(STEPS),
+      "--timeout",
+      "300",
+    ];
     const options = { cwd: home, env: { PATH: PROGRAMS, HOME: home, TMPDIR: home } };
     const { stdout, stderr } = await promisify(execFile)(process.execPath, args, options).catch((error) => error);
     assert.match(stdout, `No fault in ${STEPS} steps`, stderr);

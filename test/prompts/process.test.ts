@@ -2,11 +2,13 @@ import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { bundled } from "../capture/cli/bundled.ts";
 import { cleanUp, ended, programsOf, REPORT, session, unbalancedModes } from "../node/session.ts";
 import { bundle } from "../support/pty.ts";
 
 test.after.each(cleanUp);
 
+const { APP: WIZARD, cellwire } = bundled(test, "examples/wizard.ts");
 const program = programsOf("../prompts/programs.ts");
 const KEYS = "Ada\rpar\rn\r";
 const ANSWERS = `answers ["Ada","Paris",false]\n${ended(0)}`;
@@ -116,7 +118,7 @@ test("cellwire shot drives the wizard from its first question to its last step",
     ["--type", "web", "--keys", "enter up enter"],
     ["--keys", "ctrl+a ctrl+a enter right enter enter n enter"],
   ].flat();
-  const shot = node("--import", "tsx", "capture/cli/main.ts", "shot", "examples/wizard.ts", ...actions);
+  const shot = cellwire(["shot", WIZARD, ...actions]);
   assert.match(shot.stderr, /"name":"shop".*"template":"Web server","port":3001,"tools":\[\],"lineWidth":110/);
   assert.equal([shot.status, shot.stdout.trim()], [0, "- Install · skipped"]);
 });

@@ -1,5 +1,5 @@
 /** A program that knows nothing of the command. Its first argument chooses how it behaves. */
-import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { run } from "cellwire";
 import { confirm } from "cellwire/prompts";
 import chalk from "chalk";
@@ -20,7 +20,7 @@ const programs = {
   stuck: () => run((ui) => ui.text(ui.task("forever", () => new Promise(() => {})).pending ? "Waiting" : "")),
   async questions() {
     const answer = await ask("First");
-    await readFile(process.execPath);
+    await sleep(30);
     await ask(`After ${answer}`);
   },
   chat: () =>

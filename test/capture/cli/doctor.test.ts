@@ -1,23 +1,14 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { cleanUp, ended, session } from "../../node/session.ts";
+import { bundled } from "./bundled.ts";
 
-mkdirSync(".cache", { recursive: true });
-const folder = resolve(mkdtempSync(".cache/doctor-"));
-const outfile = join(folder, "cli.mjs");
-const settings = { bundle: true, platform: "node", format: "esm", packages: "external" };
-
-test.before(() => build({ ...settings, entryPoints: ["capture/cli/main.ts"], outfile }));
-test.after(() => rmSync(folder, { recursive: true }));
+const { CLI, cellwire } = bundled(test);
 test.after.each(cleanUp);
 
-const DOCTOR = `'${process.execPath}' '${outfile}' doctor`;
-const withNoTerminal = (env, ...args) =>
-  spawnSync(process.execPath, [outfile, "doctor", ...args], { encoding: "utf8", env });
+const DOCTOR = `'${process.execPath}' '${CLI}' doctor`;
+const withNoTerminal = (env, ...args) => cellwire(["doctor", ...args], { env });
 
 for (const [where, command] of Object.entries({ "the terminal": DOCTOR, "a pipe": `${DOCTOR} | cat` })) {
   test(`a report to ${where} has the replies, and each decision with its cause`, async () => {

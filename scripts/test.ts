@@ -28,7 +28,7 @@ const SET_APART = ["test/system", "test/terminals", "test/wine"].map((folder) =>
 const NEED_A_PTY = [
   /^test\/node\/(?!streams)/,
   /^test\/terminal\/(pane|process|session)\./,
-  /^test\/(capture\/(pty-backend|cli\/(doctor|exec)|spawn)|examples\/(chat|tour)|(accessible|prompts)\/process)\./,
+  /^test\/(capture\/(pty-backend|cli\/(doctor|exec)|spawn)|examples\/(data-rescue|tour)|(accessible|prompts)\/process)\./,
 ];
 
 const total = { passed: 0, failed: 0 };
@@ -111,8 +111,9 @@ for (const path of positionals.length > 0 ? positionals : ["test"]) {
 }
 
 const queue = [...files];
+// Many tests wait for a program or a timer, so there is one more worker than there are cores.
 await Promise.all(
-  Array.from({ length: Math.min(availableParallelism(), 8) }, async () => {
+  Array.from({ length: Math.min(availableParallelism() + 1, 8) }, async () => {
     while (queue.length > 0) await work(queue);
   }),
 );

@@ -1,4 +1,5 @@
 import { Lines } from "./lines.ts";
+import { copyOf } from "./pieces.ts";
 import { Spans } from "./spans.ts";
 import { Syntax } from "./syntax.ts";
 import { Rows } from "./wrapped-text.ts";
@@ -191,8 +192,7 @@ export class Editor {
   }
 
   private stepFor(from: number, to: number, length: number): Step {
-    // Joining and cutting makes a copy; a plain slice would keep the whole text alive.
-    const text = ` ${this.rows.slice(from, to)}`.slice(1);
+    const text = from < to ? copyOf(this.rows.slice(from, to)) : "";
     return { from, to: from + length, text, anchor: this.anchor, caret: this.caret };
   }
 

@@ -12,15 +12,17 @@ import {
 import { sideBySide } from "../parts.ts";
 import { checkCallback, clamp, textOf } from "../values.ts";
 import { ACTIONS, actionNamed, type FieldAction } from "./actions.ts";
+import { DrawnRows } from "./drawn-rows.ts";
 import { pressedAction } from "./editing-keys.ts";
 import { Editor } from "./editor.ts";
 import type { FieldMembers, FieldOptions, FieldResponse } from "./field-types.ts";
 import { LINE, reach, WORD } from "./motions.ts";
-import { glyphRuns, plainRuns } from "./styled-text.ts";
+import { glyphRuns } from "./styled-text.ts";
 import type { Glyph } from "./wrapped-text.ts";
 
 /** How often a drag that is held past an edge scrolls, in milliseconds. */
 const DRAG_MS = 50;
+const ENTER = ["enter", "ctrl+j"];
 
 /** Gives the offset in view that is nearest to the mouse; with `beyond`, and the mouse past an edge, one just out of view. */
 type Locate = (pointer: Pointer, beyond: boolean) => number;
@@ -42,13 +44,14 @@ export class Field extends Editor {
   indent = 0;
   /** Whether this pass has taken back an edit that the app rejected. */
   rejected = false;
+  private readonly drawn = new DrawnRows(this);
   private drag: Pointer | undefined = undefined;
   private wanted: [anchor: number, caret: number] | undefined = undefined;
   private unreported: Unreported | undefined = undefined;
 
   /** Takes the app's text and this pass's input. */
   update(ui: Context, widget: Widget, text: string, options: FieldOptions, locate: Locate): void {
-    const { submitOn = this.rows.multiline ? [] : ["enter", "ctrl+j"], readOnly = false, onPaste } = options;
+    const { submitOn = this.rows.multiline ? undefined : ENTER, readOnly = false, onPaste } = options;
     if (onPaste) checkCallback(onPaste, "onPaste");
     this.receive(text, options);
     const { focused } = widget;
@@ -56,11 +59,12 @@ export class Field extends Editor {
     this.ghost = focused && !readOnly && !options.password ? textOf(options.ghost || "") : "";
     if (!focused || typed) this.drag = undefined;
     this.checkDirection(ui);
-    this.followMouse(ui, widget, locate);
+    if (widget.pointer || this.drag) this.followMouse(ui, widget, locate);
     if (!focused) return;
 
     const action = pressedAction(widget, this, readOnly);
-    if (widget.key(...[submitOn].flat())) ACTIONS.submit(this);
+    if (submitOn !== undefined && widget.key(...(Array.isArray(submitOn) ? submitOn : [submitOn])))
+      ACTIONS.submit(this);
     else if (action) ACTIONS[action](this, ui.app);
     else if (widget.pasted && !readOnly) {
       const inserted = checkText(onPaste?.(typed) ?? typed, "What onPaste returns");
@@ -77,13 +81,7 @@ export class Field extends Editor {
 
   /** What is in view of a text area's row, as styled text. */
   rowRuns(row: number, focused: boolean): Run[] {
-    const { rows, left } = this;
-    const [from, to] = [rows.start(row), rows.start(row + 1)];
-    const plain =
-      this.reorders || this.start < this.end || to - from > left + rows.width + 1 ? "" : rows.plain(from, to);
-    if (plain && from + plain.length + Number(rows.slice(to - 1, to) === "\n") === to)
-      return plainRuns(this, from + left, plain.slice(left, left + rows.width));
-    return this.runs(rows.inView(row, left), focused);
+    return this.drawn.runs(row, this.left, focused);
   }
 
   /** Draws the widget, with any error under the text, and ends it. */
@@ -155,6 +153,7 @@ export class Field extends Editor {
 
   /** Does what `select` has asked for, and takes the caret out of an atomic span that has formed around it. */
   private placeCaret(): void {
+    if (!this.wanted && !this.spans.given) return;
     const [anchor, caret] = this.outsideAtoms(...this.ends());
     if (this.wanted || caret !== this.caret) this.select(caret);
     this.anchor = anchor;

@@ -2,12 +2,14 @@ import type { Pieces } from "./pieces.ts";
 
 /** The last character of each line break. */
 const BREAKS = /\n|\r(?!\n)/g;
+/** The next question is most likely about the next row. */
+const READ_AHEAD = 1024;
 
 function countBreaks(text: string): number {
   return text.match(BREAKS)?.length ?? 0;
 }
 
-/** Where a text's lines start, however they wrap. The text is read only as far down as it is asked about. */
+/** Where a text's lines start, however they wrap. The text is read only a little further down than it is asked about. */
 export class Lines {
   private readonly text: Pieces;
   private readonly starts = [0];
@@ -42,9 +44,12 @@ export class Lines {
   indexAt(offset: number): number {
     const { starts, read } = this;
     if (offset > read) {
-      for (const { index } of this.text.slice(read, offset + 1).matchAll(BREAKS))
-        if (read + index < offset) starts.push(read + index + 1);
-      this.read = offset;
+      const end = Math.min(offset + READ_AHEAD, this.text.value.length);
+      // With one more character, which may be the LF after a CR.
+      const text = this.text.slice(read, end + 1);
+      BREAKS.lastIndex = 0;
+      while (BREAKS.test(text) && read + BREAKS.lastIndex <= end) starts.push(read + BREAKS.lastIndex);
+      this.read = end;
     }
     return lastAtMost(starts, offset);
   }

@@ -15,6 +15,11 @@ export function kind(characters: string): Kind {
   };
 }
 
+/** The same text in memory of its own. A slice would keep the whole string that it was cut from alive. */
+export function copyOf(slice: string): string {
+  return ` ${slice}`.slice(1);
+}
+
 /**
  * A string that is cheap to edit, however long. Engines join strings without copying, but copy the whole as soon as
  * one character of the result is read. So `value` is only handed out, and all reading goes to its three pieces.
@@ -27,6 +32,7 @@ export class Pieces {
 
   slice(from: number, to: number): string {
     const start = this.head.length;
+    if (to <= start) return this.head.substring(from, to);
     const end = start + this.middle.length;
     return (
       this.head.substring(from, to) +

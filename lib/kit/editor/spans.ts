@@ -47,6 +47,11 @@ export class Spans {
     else if (!outdated) this.known = toLayers(source, this.text.value.length);
   }
 
+  /** Whether the app has the option at all. */
+  get given(): boolean {
+    return this.source !== undefined;
+  }
+
   get layers(): Layers {
     const { value } = this.text;
     this.known ??= toLayers((this.source as (text: string) => FieldSpan[])(value) ?? [], value.length);
@@ -64,9 +69,14 @@ export class Spans {
     this.known = typeof this.source === "function" ? undefined : [move(this.layers[0]), move(this.layers[1])];
   }
 
+  /** Whether any of a range is in a span. */
+  touch(from: number, to: number): boolean {
+    return this.source !== undefined && (overlaps(this.layers[0], from, to) || this.hasAtom(from, to));
+  }
+
   /** Whether any of a range is in an atomic span. */
   hasAtom(from: number, to: number): boolean {
-    return (firstAfter(this.layers[1], from)?.start ?? to) < to;
+    return overlaps(this.layers[1], from, to);
   }
 
   /** The atomic span that holds the character at an offset. */
@@ -85,6 +95,10 @@ export function firstAfter(stretches: readonly Stretch[], offset: number): Stret
     else high = middle;
   }
   return stretches[low];
+}
+
+function overlaps(stretches: readonly Stretch[], from: number, to: number): boolean {
+  return (firstAfter(stretches, from)?.start ?? to) < to;
 }
 
 /** Clamps each span to the text, and to the end of the one before it in its layer. */

@@ -12,7 +12,7 @@ type Layers = (readonly Stretch[])[];
 /** The styles of the line that holds an offset. The selection shows only with the focus. */
 function layersAt({ syntax, spans, start, end }: Editor, offset: number, focused: boolean): Layers {
   const selection = focused && start < end ? [{ start, end, style: SELECTED }] : [];
-  return [syntax.at(offset), ...spans.layers, selection].filter((layer) => layer.length > 0);
+  return [syntax.stretchesAt(offset), ...spans.layers, selection].filter((layer) => layer.length > 0);
 }
 
 /** The style of the grapheme from `start` to `end`, and the offset up to which the style stays the same. */

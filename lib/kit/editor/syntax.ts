@@ -1,6 +1,6 @@
 import type { Run } from "../../core/index.ts";
 import type { Lines } from "./lines.ts";
-import type { Pieces } from "./pieces.ts";
+import { copyOf, type Pieces } from "./pieces.ts";
 import type { Stretch } from "./spans.ts";
 
 /** What colours a field's text by line, as `highlighter("sql")` from `cellwire/markdown` does. */
@@ -14,6 +14,13 @@ export interface FieldHighlighter {
   };
 }
 
+/** A line's place in the text, and its colours. */
+interface ColoredLine {
+  readonly start: number;
+  readonly runs: readonly Run[];
+  stretches: Stretch[] | undefined;
+}
+
 /** A longer line is given to the highlighter as an empty one, so that a key in it does not cost its length. */
 const LONGEST_LINE = 10_000;
 const LINES_KEPT = 500;
@@ -24,7 +31,7 @@ export class Syntax {
   private readonly lines: Lines;
   private highlighter: FieldHighlighter | undefined = undefined;
   private colors: ReturnType<FieldHighlighter["open"]> | undefined = undefined;
-  private readonly known = new Map<number, Stretch[]>();
+  private readonly known = new Map<number, ColoredLine>();
 
   constructor(text: Pieces, lines: Lines) {
     this.text = text;
@@ -42,37 +49,46 @@ export class Syntax {
     if (highlighter && typeof highlighter.open !== "function")
       throw new TypeError('highlight is not a highlighter. Write highlighter("sql"), which is in cellwire/markdown.');
     this.highlighter = highlighter;
-    this.colors = highlighter?.open((index) => this.lineAt(index));
+    this.colors = highlighter?.open((index) => this.textOf(index));
     this.known.clear();
   }
 
   /** Forgets the colours from a line down. */
   forget(index: number): void {
-    this.colors?.forget(index);
+    if (!this.colors) return;
+    this.colors.forget(index);
     for (const line of this.known.keys()) if (line >= index) this.known.delete(line);
   }
 
-  /** The colours of the line that holds an offset. */
-  at(offset: number): readonly Stretch[] {
+  /** The line that holds an offset, if the text is highlighted. */
+  lineAt(offset: number): ColoredLine | undefined {
     const { colors, known, lines } = this;
-    if (!colors) return [];
+    if (!colors) return undefined;
     const index = lines.indexAt(offset);
-    let stretches = known.get(index);
-    if (!stretches) {
-      let end = lines.start(index);
-      stretches = colors.runs(index).map(({ text, ...style }) => {
-        end += text.length;
-        return { start: end - text.length, end, style };
-      });
+    let line = known.get(index);
+    if (!line) {
+      line = { start: lines.start(index), runs: colors.runs(index), stretches: undefined };
       if (known.size === LINES_KEPT) known.clear();
-      known.set(index, stretches);
+      known.set(index, line);
     }
-    return stretches;
+    return line;
   }
 
-  private lineAt(index: number): string {
+  /** The colours of the line that holds an offset, by their place in the whole text. */
+  stretchesAt(offset: number): readonly Stretch[] {
+    const line = this.lineAt(offset);
+    if (!line) return [];
+    let end = line.start;
+    line.stretches ??= line.runs.map(({ text, ...style }) => {
+      end += text.length;
+      return { start: end - text.length, end, style };
+    });
+    return line.stretches;
+  }
+
+  private textOf(index: number): string {
     const start = this.lines.start(index);
     const end = this.text.lineEnd(start, start + LONGEST_LINE + 1);
-    return end - start > LONGEST_LINE ? "" : this.text.slice(start, end);
+    return end - start > LONGEST_LINE ? "" : copyOf(this.text.slice(start, end));
   }
 }

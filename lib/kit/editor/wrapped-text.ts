@@ -42,6 +42,8 @@ export class Rows extends Pieces {
   wraps = true;
   /** Whether right-to-left characters have ever been put in the text. */
   hadRightToLeft = false;
+  /** Goes up each time {@link configure} changes something. */
+  settings = 0;
   private tabSize: number;
   /** For long lines that do not wrap, by their starts: columns to measure from, so that a key need not read the line. */
   private readonly marks = new Map<number, Mark[]>();
@@ -64,6 +66,7 @@ export class Rows extends Pieces {
   configure(width: number, masked: boolean, tabSize = this.multiline ? TAB_SIZE : 1, wraps = true): void {
     tabSize = clamp(Math.round(tabSize), 1, WIDEST_TAB);
     if (width === this.width && masked === this.masked && tabSize === this.tabSize && wraps === this.wraps) return;
+    this.settings++;
     this.tabSize = tabSize;
     this.wraps = wraps;
     this.marks.clear();
@@ -227,7 +230,11 @@ export class Rows extends Pieces {
     const plain = this.plain(start, start + width + 1);
     const end = start + plain.length;
     if (plain.length > width) return this.wrapBefore(start, start + width);
-    if (plain.length < width && this.multiline && this.slice(end, end + 1) === "\n") return end + 1;
+    if (plain.length < width) {
+      const next = this.slice(end, end + 2);
+      if (!next || (this.multiline && next[0] === "\n")) return end + 1;
+      if (this.multiline && next === "\r\n") return end + 2;
+    }
     const fitted = this.glyphs(start, width).pop() as Glyph;
     // Where a password wraps must not tell where its words end.
     return fitted.last || this.masked ? fitted.end : this.wrapBefore(start, fitted.end);

@@ -40,7 +40,29 @@ export interface Tokenizer {
   reportError: () => void;
 }
 
-export const Tokenizer = tokenizer.Tokenizer as new (states: States) => Tokenizer;
+/** What Ace's tokenizer makes of each state's rules. */
+const TABLES = ["regExps", "matchMappings"] as const;
+
+const AceTokenizer = tokenizer.Tokenizer as new (
+  states: States,
+) => Tokenizer & { states: States } & Record<(typeof TABLES)[number], Record<string, unknown>>;
+
+/** Ace compiles every rule of every state at once, though most code enters few. This compiles a state when it is entered. */
+export function lazyTokenizer(states: States): Tokenizer {
+  const whole = new AceTokenizer({});
+  whole.states = states;
+  for (const name of Object.keys(states)) {
+    for (const wanted of TABLES) {
+      const get = (): unknown => {
+        const part = new AceTokenizer({ [name]: states[name] });
+        for (const table of TABLES) Object.defineProperty(whole[table], name, { value: part[table][name] });
+        return part[wanted][name];
+      };
+      Object.defineProperty(whole[wanted], name, { get, configurable: true });
+    }
+  }
+  return whole;
+}
 
 /** Each makes a fresh copy of its rules. */
 export const GRAMMARS = {

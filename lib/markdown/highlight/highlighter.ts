@@ -10,7 +10,7 @@
  */
 import type { Run } from "../../api.ts";
 import { findLanguage, type Language } from "./languages.ts";
-import { Lexer, type LexerState } from "./lexer.ts";
+import { type Lexed, Lexer, type LexerState, sameState } from "./lexer.ts";
 import { runsOf } from "./token-styles.ts";
 
 /** The colours of one language. It holds nothing of any text. */
@@ -21,12 +21,13 @@ export interface Highlighter {
 
 /** The colours of one text. */
 export interface LineColors {
-  /** A line as runs in the theme's colours. Their texts add up to the line. */
+  /** A line as runs in the theme's colours. Their texts add up to the line. They may be shared, so do not change them. */
   runs(index: number): Run[];
   /** Call it after an edit, with the first line that changed. */
   forget(index: number): void;
 }
 
+const LINES_KEPT = 256;
 const PLAIN: Highlighter = { open: (lineAt) => ({ runs: (index) => [{ text: lineAt(index) }], forget() {} }) };
 const highlighters = new Map<Language, Highlighter>();
 
@@ -46,27 +47,60 @@ export function highlighter(language: string | null | undefined): Highlighter {
 
 function highlighterOf(language: Language): Highlighter {
   let lexer: Lexer | undefined;
-  return {
-    open(lineAt) {
-      /** The state above each line that has been reached. */
-      const states: LexerState[] = [];
-      return {
-        runs(index) {
-          if (!Number.isInteger(index) || index < 0)
-            throw new RangeError(`There is no line ${index}. Write a whole number, 0 or more.`);
-          lexer ??= new Lexer(language);
-          states[0] = lexer.start;
-          for (let at = Math.min(index, states.length - 1); ; at++) {
-            const line = lineAt(at) ?? "";
-            const { tokens, state } = lexer.read(line.replace(/\r?\n$|\r$/, ""), states[at]);
-            states[at + 1] = state;
-            if (at >= index) return runsOf(line, tokens, language.wordy ?? false);
-          }
-        },
-        forget(index) {
-          states.length = Math.min(states.length, Math.max(0, Math.floor(index) || 0) + 1);
-        },
-      };
-    },
+  const lexerOf = (): Lexer => {
+    lexer ??= new Lexer(language);
+    return lexer;
   };
+  return { open: (lineAt) => new TextColors(lineAt, lexerOf, language.wordy ?? false) };
+}
+
+/** A line that has been coloured: the state above it, its runs, and the state that it leaves. */
+interface Colored {
+  above: LexerState;
+  runs: Run[];
+  below: LexerState;
+}
+
+class TextColors implements LineColors {
+  private readonly lineAt: (index: number) => string;
+  /** Sets the grammar up when it is first called. */
+  private readonly lexer: () => Lexer;
+  private readonly wordy: boolean;
+  /** The state above each line that has been reached. */
+  private readonly states: LexerState[] = [];
+  /** The lines last asked for, by their text. An edit seldom changes the state below it, so those lines keep their runs. */
+  private readonly recent = new Map<string, Colored>();
+
+  constructor(lineAt: (index: number) => string, lexer: () => Lexer, wordy: boolean) {
+    this.lineAt = lineAt;
+    this.lexer = lexer;
+    this.wordy = wordy;
+  }
+
+  runs(index: number): Run[] {
+    if (!Number.isInteger(index) || index < 0)
+      throw new RangeError(`There is no line ${index}. Write a whole number, 0 or more.`);
+    const { states, recent } = this;
+    states[0] ??= this.lexer().start;
+    for (let at = states.length - 1; at < index; at++) states.push(this.read(this.lineAt(at) ?? "", states[at]).state);
+    const line = this.lineAt(index) ?? "";
+    const above = states[index];
+    let colored = recent.get(line);
+    if (!colored || !sameState(colored.above, above)) {
+      const { tokens, state } = this.read(line, above);
+      colored = { above, runs: runsOf(line, tokens, this.wordy), below: state };
+      if (recent.size === LINES_KEPT) recent.clear();
+      recent.set(line, colored);
+    }
+    states[index + 1] = colored.below;
+    return colored.runs;
+  }
+
+  forget(index: number): void {
+    this.states.length = Math.min(this.states.length, Math.max(0, Math.floor(index) || 0) + 1);
+  }
+
+  private read(line: string, state: LexerState): Lexed {
+    return this.lexer().read(line.replace(/\r?\n$|\r$/, ""), state);
+  }
 }

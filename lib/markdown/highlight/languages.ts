@@ -64,13 +64,14 @@ const LANGUAGES: Language[] = [
   { names: "zig zon" },
 ];
 
+let byName: Map<string, Language> | undefined;
+
 /** The language with this name or alias, or of the file with this path, in any letter case. */
 export function findLanguage(name: string): Language | undefined {
+  byName ??= new Map(LANGUAGES.flatMap((language) => language.names.split(" ").map((key) => [key, language])));
   const file = name.trim().toLowerCase().split(/[/\\]/).at(-1) ?? "";
   const extension = file.slice(file.lastIndexOf(".") + 1);
-  for (const key of [file, extension, /^dockerfile(?=\.)/.exec(file)?.[0]]) {
-    const found = key && LANGUAGES.find(({ names }) => names.split(" ").includes(key));
-    if (found) return found;
-  }
-  return undefined;
+  return (
+    byName.get(file) ?? byName.get(extension) ?? (file.startsWith("dockerfile.") ? byName.get("dockerfile") : undefined)
+  );
 }

@@ -1,5 +1,5 @@
 /** Splits one line into tokens, given the state that the line above it left. */
-import { GRAMMARS, Tokenizer } from "./ace.ts";
+import { GRAMMARS, lazyTokenizer, type Tokenizer } from "./ace.ts";
 import type { Language } from "./languages.ts";
 import type { Token, TokenizerState } from "./rules.ts";
 
@@ -8,8 +8,20 @@ export interface LexerState {
   grammar: TokenizerState;
   /** The words that end the heredocs which have been opened, in order. */
   heredocs: readonly string[];
-  /** In a terminal's transcript, whether the line is output unless it has a prompt. */
-  output: boolean;
+  /** In a terminal's transcript, whether the line is output unless it has a prompt. Undefined above the first prompt. */
+  output: boolean | undefined;
+}
+
+/** Whether a line reads the same after either state. */
+export function sameState(one: LexerState, other: LexerState): boolean {
+  return (
+    sameNames(one.grammar, other.grammar) && sameNames(one.heredocs, other.heredocs) && one.output === other.output
+  );
+}
+
+function sameNames(one: string | readonly string[], other: string | readonly string[]): boolean {
+  if (typeof one === "string" || typeof other === "string") return one === other;
+  return one.length === other.length && one.every((name, index) => name === other[index]);
 }
 
 /** A line's tokens, and the state that it leaves. Text past the last token is plain. */
@@ -46,10 +58,10 @@ export class Lexer {
         );
     }
     correct?.(states);
-    this.tokenizer = new Tokenizer(states);
+    this.tokenizer = lazyTokenizer(states);
     // On code that confuses a grammar, Ace starts afresh, and by default also throws from a timer.
     this.tokenizer.reportError = () => {};
-    this.start = { grammar: states.first ? "first" : "start", heredocs: [], output: false };
+    this.start = { grammar: states.first ? "first" : "start", heredocs: [], output: undefined };
     this.session = session;
   }
 
@@ -93,8 +105,7 @@ export class Lexer {
     if (!prompt && before.output) return { tokens: [], state: before };
     const { tokens, state } = this.readCode(line.slice(prompt?.length), prompt ? this.start : before);
     const goesOn = line.endsWith("\\") || state.grammar !== "start";
-    // A state other than the first one means that there has been a prompt.
-    if (!prompt && before === this.start) return { tokens, state: this.start };
+    if (!prompt && before.output === undefined) return { tokens, state: this.start };
     return { tokens: [{ type: "prompt", value: prompt ?? "" }, ...tokens], state: { ...state, output: !goesOn } };
   }
 }

@@ -94,7 +94,9 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
       ...(numbered ? [lineNumber(field, top + index, digits, focused)] : []),
       ...(hints[top + index] ?? shown(top + index, ghost)),
     ];
-    box.col(() => ui.lines({ width: NATURAL_WIDTH, height: () => height, line }));
+    const bare = !ruled && !numbered && hints.length === 0 && !ghost && !field.reorders;
+    const textRow = (index: number): Run[] => field.rowRuns(top + index, focused);
+    box.col(() => ui.lines({ width: NATURAL_WIDTH, height: () => height, line: bare ? textRow : line }));
   });
 }
 

@@ -10,14 +10,15 @@ export function checkSource(source: unknown, caller: string): void {
 
 /** The options without those that are `null`, which are as if left out, and with `label` as text. */
 export function readOptions<Options extends { label?: string; tabSize?: number }>(
-  options: Options,
+  options: Options | undefined,
   caller: string,
 ): Options {
-  if (typeof (options ?? {}) !== "object")
+  if (options === undefined || options === null) return {} as Options;
+  if (typeof options !== "object")
     throw new TypeError(
       `${caller}() got ${typeof options} as its options. Write an object, as in { lineNumbers: true }.`,
     );
-  const read = Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== null));
+  const read = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
   if (read.label !== undefined) read.label = String(read.label);
   // A wrong size is refused now, and not when the first tab arrives.
   if (read.tabSize !== undefined) safeText("\t", 0, read.tabSize as number);

@@ -24,8 +24,7 @@ export class BlockList implements LineSource {
   }
 
   line(row: number, width: number): readonly Run[] {
-    const index = this.stack.partAt(row);
-    return this.blocks[index].line(row - this.stack.top(index), width);
+    return this.stack.recent(row, (index, within) => this.blocks[index].line(within, width));
   }
 
   sections(width: number): readonly TextSection[] {

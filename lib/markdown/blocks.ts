@@ -17,9 +17,6 @@ export interface Content extends LineSource {
 export class Prose implements Content {
   private readonly inline: Inline;
   private readonly underline: string;
-  private fittedTo = -1;
-  private count = 0;
-  private rows: Run[][] | undefined;
 
   constructor(inline: Inline, underline = "") {
     this.inline = inline;
@@ -31,18 +28,11 @@ export class Prose implements Content {
   }
 
   height(width: number): number {
-    if (width !== this.fittedTo) {
-      this.fittedTo = width;
-      this.count = this.inline.height(width);
-      this.rows = undefined;
-    }
-    return this.count + (this.underline ? 1 : 0);
+    return this.inline.height(width) + (this.underline ? 1 : 0);
   }
 
   line(row: number, width: number): readonly Run[] {
-    this.height(width);
-    this.rows ??= this.inline.rows(width);
-    return this.rows[row] ?? [rule(Math.min(width, this.width), this.underline)];
+    return this.inline.rows(width)[row] ?? [rule(Math.min(width, this.width), this.underline)];
   }
 
   sections(): readonly TextSection[] {
@@ -54,9 +44,7 @@ export class Prose implements Content {
   }
 
   relink(changed: ReadonlySet<string>): boolean {
-    if (!this.inline.relink(changed)) return false;
-    this.fittedTo = -1;
-    return true;
+    return this.inline.relink(changed);
   }
 }
 

@@ -5,27 +5,12 @@
  *     - #
  *       > #
  */
-import type { Run } from "../api.ts";
+import type { Container } from "./containers.ts";
 import type { Listing } from "./listing.ts";
 import { LONGEST_HEADING } from "./long-lines.ts";
 import type { LongProse } from "./long-prose.ts";
 import type { Token } from "./parser.ts";
 import type { Table } from "./table.ts";
-
-/** A quote, a list, a list item or a footnote that is open. */
-export interface Container {
-  kind: "quote" | "list" | "item" | "footnote";
-  /** Its mark on its first row and on the others. A list has none. */
-  marks?: [first: Run, rest: Run];
-  /** Whether it has no block yet. */
-  empty: boolean;
-  /** The number of an ordered list's next item. */
-  number?: number;
-  /** The bullet of a list or an item in the source, or the sign after its number. */
-  markup?: string;
-  /** The column of an item's content, counted from the quote around it or else from the line's start. */
-  indent?: number;
-}
 
 /** A place in the source, such that no text added later can change what is above it. */
 export interface Checkpoint {

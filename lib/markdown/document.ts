@@ -1,9 +1,9 @@
 /** A Markdown document that is parsed and laid out again only from its last checkpoint. */
 import { BlockList } from "./block-list.ts";
-import { Block, Prose } from "./blocks.ts";
-import { type BlockContext, Builder } from "./builder.ts";
+import { Block } from "./blocks.ts";
+import { Builder } from "./builder.ts";
 import { type Checkpoint, LOOKAHEAD, preambleOf, START } from "./checkpoint.ts";
-import { Inline } from "./inline.ts";
+import { type BlockContext, Contents } from "./contents.ts";
 import { withoutOpenLines } from "./open-lines.ts";
 import { type Definition, escapeMarks, parseBlocks } from "./parser.ts";
 import { LINE_END, withoutControls } from "./rows.ts";
@@ -12,6 +12,8 @@ import type { MarkdownStream } from "./stream.ts";
 /** All that decides how a document looks, besides its source and its width. */
 export type Settings = Omit<BlockContext, "definitions">;
 
+const LINE_ENDS = new RegExp(LINE_END, "g");
+
 /** The blocks of a source that may grow or change from frame to frame. */
 export class Document extends BlockList {
   /** How many blocks no more text can change, except by defining a link. */
@@ -19,7 +21,7 @@ export class Document extends BlockList {
   private readonly definitions = new Map<string, Definition>();
   /** The labels that are first defined below the checkpoint, and so may yet change. */
   private provisional: string[] = [];
-  private readonly context: BlockContext;
+  private readonly contents: Contents;
   private source: string | MarkdownStream = "";
   /** How many of a stream's pieces have been read. */
   private pieces = 0;
@@ -33,7 +35,7 @@ export class Document extends BlockList {
 
   constructor(settings: Settings) {
     super([]);
-    this.context = { ...settings, definitions: this.definitions };
+    this.contents = new Contents({ ...settings, definitions: this.definitions });
   }
 
   /** The block that is final in part, and how many of its lines, rows or chunks are. */
@@ -66,12 +68,12 @@ export class Document extends BlockList {
     return this.definitions.has(label) && !this.provisional.includes(label);
   }
 
-  /** Blocks that spell out where these labels link to, for those that are defined. Footnotes show as it is. */
+  /** Blocks that spell out where these labels link to, for those that are defined. A footnote shows where it is written. */
   definitionsOf(labels: Iterable<string>): Block[] {
     const links = [...labels].filter((label) => label[0] !== "^" && this.definitions.has(label));
     return links.map((label, index) => {
       const source = `${escapeMarks(`[${label.toLowerCase()}]`)}: ${escapeMarks(String(this.definitions.get(label)?.href))}`;
-      const content = new Prose(new Inline(source, { fg: "muted" }, this.context));
+      const content = this.contents.prose(source, { fg: "muted" });
       return new Block(content, { first: [], rest: [], gap: index === 0 ? [] : undefined });
     });
   }
@@ -95,10 +97,11 @@ export class Document extends BlockList {
     const { tokens, definitions } = parseBlocks(lines);
     blocks.length = from.blocks;
     this.forget(from.inside ? from.blocks - 1 : from.blocks);
-    const builder = new Builder(blocks, { from, lines, first, rawLines, tokens, unfinished }, this.context);
+    this.contents.begin();
+    const builder = new Builder(blocks, { from, lines, first, rawLines, tokens, unfinished }, this.contents);
     builder.build();
     const { checkpoint, labels } = builder;
-    this.define(labels, definitions, checkpoint?.definitions ?? 0);
+    if (labels.length + this.provisional.length > 0) this.define(labels, definitions, checkpoint?.definitions ?? 0);
     if (checkpoint) this.moveTo(checkpoint, checkpoint.line - first);
     this.finished = Math.max(builder.closed, this.checkpoint.blocks - (this.inside ? 1 : 0));
   }
@@ -138,8 +141,7 @@ export class Document extends BlockList {
 
 /** Where the line starts that is `count` lines below the one at `from`. */
 function lineStart(text: string, from: number, count: number): number {
-  const ends = new RegExp(LINE_END, "g");
-  ends.lastIndex = from;
-  for (let line = 0; line < count; line++) ends.test(text);
-  return ends.lastIndex;
+  LINE_ENDS.lastIndex = from;
+  for (let line = 0; line < count; line++) LINE_ENDS.test(text);
+  return LINE_ENDS.lastIndex;
 }

@@ -17,11 +17,13 @@ export type Sequel = "none" | "chunk" | "awaited";
 
 /** Inline Markdown. It is parsed when first measured, by when every definition that has arrived is known. */
 export class Inline {
+  readonly style: Style;
+  readonly sequel: Sequel;
   private readonly source: string;
-  private readonly style: Style;
   private readonly context: TextContext;
-  private readonly sequel: Sequel;
   private parsed: { runs: Run[]; text: string; width: number } | undefined;
+  /** Its height at the width that was last asked about, and its rows there once they are needed. */
+  private fitted: { width: number; height: number; rows: Run[][] | undefined } | undefined;
   /** The labels that it looked up, found or not. */
   private lookedUp: Set<string> | undefined;
 
@@ -55,7 +57,7 @@ export class Inline {
 
   /** How many rows {@link rows} gives, for much less work. */
   height(width: number): number {
-    return this.fits(width) ? 1 : wrapRanges(this.text, width).length;
+    return this.fittedTo(width).height;
   }
 
   /** The part of its text that is in each of those rows. */
@@ -64,15 +66,22 @@ export class Inline {
   }
 
   /** Its runs, wrapped. */
-  rows(width: number): Run[][] {
-    return wrapRuns(this.runs, width);
+  rows(width: number): readonly Run[][] {
+    const fitted = this.fittedTo(width);
+    fitted.rows ??= wrapRuns(this.runs, width);
+    return fitted.rows;
   }
 
   /** Whether it uses one of these labels, whose definitions have changed. If so it will be parsed again. */
   relink(changed: ReadonlySet<string>): boolean {
     if (!this.lookedUp || ![...this.lookedUp].some((label) => changed.has(label))) return false;
-    this.parsed = this.lookedUp = undefined;
+    this.parsed = this.fitted = this.lookedUp = undefined;
     return true;
+  }
+
+  private fittedTo(width: number): NonNullable<Inline["fitted"]> {
+    if (this.fitted?.width !== width) this.fitted = { width, height: this.ranges(width).length, rows: undefined };
+    return this.fitted;
   }
 
   private fits(width: number): boolean {

@@ -37,7 +37,7 @@ export interface MarkdownOptions {
 const PAUSE_MS = 2000;
 
 /** Draws CommonMark with GitHub's extensions. When `source` grows, only its unfinished end is parsed again. */
-export function markdown(ui: Context, source: string | MarkdownStream, options: MarkdownOptions = {}): Element {
+export function markdown(ui: Context, source: string | MarkdownStream, options?: MarkdownOptions): Element {
   if (!(source instanceof MarkdownStream)) checkSource(source, "markdown");
   const read = readOptions(options, "markdown");
   const { id, label, commit, around } = read;

@@ -1,7 +1,7 @@
 /** Finds where a growing paragraph can be cut, so that the text before the cut need never be parsed again. */
 import { LOOKAHEAD } from "./checkpoint.ts";
 import { canBeHeader, LONGEST_HEADING } from "./long-lines.ts";
-import { firstOpenMark } from "./parser.ts";
+import { BARE_LINK_SIGN, firstOpenMark } from "./parser.ts";
 
 /** A cut leaves at least this many characters before it, as each costs a parse. */
 const SHORTEST_CHUNK = 120;
@@ -62,5 +62,5 @@ function startsWord(text: string, at: number): boolean {
     .slice(Math.max(0, at - LONGEST_URL), at)
     .split(/\s/)
     .at(-1) as string;
-  return !/:\/\/|www\.|@/i.test(word);
+  return !BARE_LINK_SIGN.test(word);
 }

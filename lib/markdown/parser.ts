@@ -17,6 +17,9 @@ export interface Definition {
 /** Quotes and lists deeper than this show their marks as text. A list counts twice: itself, and its item. */
 const DEEPEST = 64;
 
+/** Every bare link and address has one of these. */
+export const BARE_LINK_SIGN = /:\/\/|www\.|@/i;
+
 /** It holds nothing of any document, so all apps share it. */
 let shared: MarkdownIt | undefined;
 
@@ -89,6 +92,8 @@ export function parseInline(
   unfinished: boolean,
 ): Token[] {
   const references = new Proxy({}, { get: (_, label) => lookUp(String(label)) });
+  // The search for bare links is costly to run, and more so to compile.
+  parser().options.linkify = BARE_LINK_SIGN.test(source);
   return (
     parser().parseInline(source, { references, draft: unfinished ? new Draft(source) : undefined })[0].children ?? []
   );
@@ -97,6 +102,7 @@ export function parseInline(
 /** Where the first mark is that more text could close; `Infinity` if there is none. */
 export function firstOpenMark(source: string): number {
   const draft = new Draft(source);
+  parser().options.linkify = BARE_LINK_SIGN.test(source);
   parser().inline.parse(source, parser(), { references: Object.create(null), draft }, []);
   return draft.firstOpen;
 }

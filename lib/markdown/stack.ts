@@ -8,13 +8,18 @@ interface Fit {
   ends: number[];
   /** The rows of the parts that have been in view. */
   drawn: (readonly Run[][] | undefined)[];
+  /** The rows last asked of {@link Stack.recent}, from row `recentTop` on. */
+  recent: (readonly Run[])[];
+  recentTop: number;
   /** The sections of the parts that have been searched, and how many lie above each part's end. */
   sections: readonly TextSection[];
   sectionEnds: number[];
 }
 
+const RECENT_ROWS = 512;
+
 function emptyFit(key: Fit["key"]): Fit {
-  return { key, ends: [], drawn: [], sections: [], sectionEnds: [] };
+  return { key, ends: [], drawn: [], recent: [], recentTop: 0, sections: [], sectionEnds: [] };
 }
 
 /** Running totals of heights, so that adding a part costs the same however many there are, as does finding a row. */
@@ -25,8 +30,9 @@ export class Stack {
 
   /** Forgets the parts from `index` on. */
   forget(index: number): void {
-    for (const { ends, drawn, sectionEnds } of [this.fit, this.other]) {
+    for (const { ends, drawn, recent, recentTop, sectionEnds } of [this.fit, this.other]) {
       if (ends.length > index) ends.length = index;
+      recent.length = Math.max(0, Math.min(recent.length, (ends.at(-1) ?? 0) - recentTop));
       if (drawn.length > index) drawn.length = index;
       if (sectionEnds.length > index) sectionEnds.length = index;
     }
@@ -84,6 +90,18 @@ export class Stack {
     }
     fit.sections = sections;
     return sections;
+  }
+
+  /** One row, for parts that are drawn a row at a time. Rows that are asked for in order are kept, as those in view are. */
+  recent(row: number, draw: (index: number, row: number) => readonly Run[]): readonly Run[] {
+    const { fit } = this;
+    let at = row - fit.recentTop;
+    if (at < 0 || at > fit.recent.length || at === RECENT_ROWS) [fit.recent, fit.recentTop, at] = [[], row, 0];
+    if (at === fit.recent.length) {
+      const index = this.partAt(row);
+      fit.recent.push(draw(index, row - this.top(index)));
+    }
+    return fit.recent[at];
   }
 
   /** One row, for parts that are drawn whole and kept. */

@@ -90,8 +90,8 @@ export const ACTIONS = {
   killLineStart: remove(byLine, -1),
   killLineEnd: remove(byLine, 1),
   yank: (editor: Editor): void => editor.edit(editor.killed),
-  undo: (editor: Editor): void => editor.travel("undos", "redos"),
-  redo: (editor: Editor): void => editor.travel("redos", "undos"),
+  undo: (editor: Editor): void => editor.takeStep("undos", "redos"),
+  redo: (editor: Editor): void => editor.takeStep("redos", "undos"),
   copy,
   copyAndDeselect(editor: Editor, app: App): void {
     copy(editor, app);

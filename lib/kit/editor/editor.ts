@@ -1,23 +1,11 @@
+import { changeBetween, type Step, stepFor, withChange } from "./history.ts";
 import { Lines } from "./lines.ts";
-import { copyOf } from "./pieces.ts";
 import { Spans } from "./spans.ts";
 import { Syntax } from "./syntax.ts";
 import { Rows } from "./wrapped-text.ts";
 
-/** How to take a change back: put `text` in place of `from` up to `to`, and restore the selection. */
-interface Step {
-  from: number;
-  to: number;
-  text: string;
-  anchor: number;
-  caret: number;
-}
-
 /** What an action was, where the next one cares: a run of the same is one step to undo. */
 type LastAction = "" | "type" | "delete" | "kill" | "undo";
-
-const MOST_STEPS = 200;
-const MOST_REMEMBERED = 1 << 25;
 
 /** A field's selection and history, kept in step with the text that the app passes. */
 export class Editor {
@@ -83,22 +71,14 @@ export class Editor {
       rows.value = text;
       return false;
     }
-    // What follows the caret is matched first, so that of two equal readings the change is the one at the caret.
-    const shorter = Math.min(old.length, text.length);
     const growth = text.length - old.length;
-    let from = 0;
-    let to = old.length;
-    const matchEnd = (stop: number): void => {
-      while (to > stop && to + growth > from && old.charCodeAt(to - 1) === text.charCodeAt(to + growth - 1)) to--;
-    };
-    matchEnd(caret);
-    while (from < shorter - (old.length - to) && old.charCodeAt(from) === text.charCodeAt(from)) from++;
-    matchEnd(from);
+    const [from, to] = changeBetween(old, text, caret);
 
     // A letter typed over its own capital, and made a capital again, has not been rejected.
     const inserted = text.slice(from, to + growth);
     const rejected = text === before?.[0] && inserted.toUpperCase() !== old.slice(from, to).toUpperCase();
-    // An answer to an edit is part of it, and a completion is a step. Undo must never bring back another document.
+    // The app's change to an edit joins that edit's step, and a word that the app completes is a step of its own. Any
+    // other change clears the history, so that undo never brings back another document.
     const completes = from > 0 && to === caret && !/\s/.test(old.slice(from, to));
     if (before || completes) this.record(from, to, inserted.length, Boolean(before));
     else this.undos = this.redos = [];
@@ -166,10 +146,10 @@ export class Editor {
   }
 
   /** Takes the last step of one list, and adds its opposite to the other. */
-  travel(source: "undos" | "redos", target: "undos" | "redos"): void {
+  takeStep(source: "undos" | "redos", target: "undos" | "redos"): void {
     const step = this[source].at(-1);
     if (!step) return;
-    const opposite = this.stepFor(step.from, step.to, step.text.length);
+    const opposite = stepFor(this, step.from, step.to, step.text.length);
     this.remember();
     this.changed = opposite.text !== step.text;
     this[source] = this[source].slice(0, -1);
@@ -191,25 +171,9 @@ export class Editor {
     this.before ??= [this.rows.value, { ...this }];
   }
 
-  private stepFor(from: number, to: number, length: number): Step {
-    const text = from < to ? copyOf(this.rows.slice(from, to)) : "";
-    return { from, to: from + length, text, anchor: this.anchor, caret: this.caret };
-  }
-
   /** Notes that `length` units are about to replace a range: as a new step, or by widening the last. */
   private record(from: number, to: number, length: number, joins: boolean): void {
-    const steps = [...this.undos];
-    const last = (joins && steps.pop()) || this.stepFor(from, from, 0);
-    const low = Math.min(from, last.from);
-    const high = Math.max(to, last.to);
-    const text = this.stepFor(low, last.from, 0).text + last.text + this.stepFor(last.to, high, 0).text;
-    steps.push({ ...last, from: low, to: high + length - (to - from), text });
-    let size = 0;
-    const oldest = steps.findLastIndex((step) => {
-      size += step.text.length;
-      return size > MOST_REMEMBERED;
-    });
-    this.undos = steps.slice(Math.max(oldest, 0, steps.length - MOST_STEPS));
+    this.undos = withChange(this.undos, this, from, to, length, joins);
     this.redos = [];
   }
 }

@@ -16,9 +16,9 @@ import { DrawnRows } from "./drawn-rows.ts";
 import { pressedAction } from "./editing-keys.ts";
 import { Editor } from "./editor.ts";
 import type { FieldMembers, FieldOptions, FieldResponse } from "./field-types.ts";
+import type { Glyph } from "./glyphs.ts";
 import { LINE, reach, WORD } from "./motions.ts";
 import { glyphRuns } from "./styled-text.ts";
-import type { Glyph } from "./wrapped-text.ts";
 
 /** How often a drag that is held past an edge scrolls, in milliseconds. */
 const DRAG_MS = 50;
@@ -137,7 +137,7 @@ export class Field extends Editor {
     this.changed = reports;
     this.submitted = unreported?.submitted ?? false;
     this.unreported = undefined;
-    // Where the colours of a password change would tell what is in it.
+    // A password gets no colours, as they would show what is in it.
     this.spans.use(password ? undefined : spans || undefined, outdated);
     this.syntax.use(password ? undefined : highlight || undefined);
     this.wanted = wanted;

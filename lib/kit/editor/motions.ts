@@ -1,7 +1,7 @@
 /** Where the caret goes by a character, a word, a line or a row. No motion ends inside a grapheme or an atomic span. */
 import type { Editor } from "./editor.ts";
+import type { Glyph } from "./glyphs.ts";
 import { type Kind, kind } from "./pieces.ts";
-import type { Glyph } from "./wrapped-text.ts";
 
 const LETTERS = "\\p{L}\\p{N}\\p{M}_";
 export const WORD = kind(LETTERS);

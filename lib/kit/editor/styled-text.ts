@@ -1,8 +1,8 @@
 /** A field's text as runs. From the bottom up, the styles are: syntax colours, spans, atomic spans and the selection. */
 import { type Run, type Style, symbols } from "../../core/index.ts";
 import type { Editor } from "./editor.ts";
+import type { Glyph } from "./glyphs.ts";
 import { firstAfter, type Stretch } from "./spans.ts";
-import type { Glyph } from "./wrapped-text.ts";
 
 /** The selection swaps the colours that lie beneath it, so it shows on a span that is in inverse too. */
 const SELECTED: Style = {};

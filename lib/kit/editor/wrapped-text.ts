@@ -1,32 +1,15 @@
-import { graphemeEnd, hasRightToLeft, safeLine, symbols, textWidth, wrapPoint } from "../../core/index.ts";
+import { hasRightToLeft, wrapPoint } from "../../core/index.ts";
 import { clamp } from "../values.ts";
+import { type Glyph, GlyphText } from "./glyphs.ts";
 import { lastAtMost } from "./lines.ts";
-import { Pieces } from "./pieces.ts";
-
-/** One grapheme, as it is drawn. A line break and the end of the text each have one, for the caret to stand on. */
-export interface Glyph {
-  /** Its place in the text. */
-  start: number;
-  end: number;
-  /** Its place in the row. */
-  x: number;
-  width: number;
-  text: string;
-  /** Whether `text` stands for something that has no look of its own. */
-  standIn: boolean;
-  /** Whether the line ends with it. */
-  last: boolean;
-}
 
 /** A place between two glyphs of a line. */
 type Mark = readonly [offset: number, x: number];
 
-const TAB_SIZE = 8;
 const WIDEST_TAB = 16;
 /** In a line that does not wrap, a column is remembered after this many units, for this many lines. */
 const STRIDE = 128;
 const MARKED_LINES = 256;
-const PLAIN = /^[ -~]*/;
 /** How far `wrapPoint` reads past the text that fits. */
 const LOOKAHEAD = 32;
 
@@ -34,17 +17,14 @@ const LOOKAHEAD = 32;
  * A text and the rows that it wraps into. A row depends only on the text from its start on, so after an edit rows are
  * wrapped again only as they are asked for, and only until one starts where one did before.
  */
-export class Rows extends Pieces {
-  readonly multiline: boolean;
+export class Rows extends GlyphText {
   width = 64;
-  masked = false;
   /** Without wrapping, each line is one row however wide it is. */
   wraps = true;
   /** Whether right-to-left characters have ever been put in the text. */
   hadRightToLeft = false;
   /** Goes up each time {@link configure} changes something. */
   settings = 0;
-  private tabSize: number;
   /** For long lines that do not wrap, by their starts: columns to measure from, so that a key need not read the line. */
   private readonly marks = new Map<number, Mark[]>();
   /** Where the first rows start. An entry past the end of the text closes the list. */
@@ -56,14 +36,8 @@ export class Rows extends Pieces {
   /** How far the text must be wrapped before its rows can be counted. */
   private unseen = 0;
 
-  constructor(multiline: boolean) {
-    super();
-    this.multiline = multiline;
-    this.tabSize = multiline ? TAB_SIZE : 1;
-  }
-
   /** Sets what the rows depend on, besides the text. */
-  configure(width: number, masked: boolean, tabSize = this.multiline ? TAB_SIZE : 1, wraps = true): void {
+  configure(width: number, masked: boolean, tabSize = this.usualTabSize, wraps = true): void {
     tabSize = clamp(Math.round(tabSize), 1, WIDEST_TAB);
     if (width === this.width && masked === this.masked && tabSize === this.tabSize && wraps === this.wraps) return;
     this.settings++;
@@ -82,7 +56,7 @@ export class Rows extends Pieces {
     const { above, below } = this;
     const { length } = this.value;
     const sameRows = !this.wraps && this.joined && !/[\r\n]/.test(this.slice(from - 1, to) + text);
-    // A row looks ahead into the next, and a mark at the start of the one after can still change what it saw.
+    // Where a row ends depends on the next row's text, and a combining mark after that row can change its last character.
     const kept = sameRows ? this.rowAt(from) + 1 : Math.max(1, this.rowAt(Math.max(0, from - LOOKAHEAD)) - 1);
     while (above.length > kept) {
       const start = above.pop() as number;
@@ -154,51 +128,9 @@ export class Rows extends Pieces {
       const [from, x] = this.markBefore(start, offset, Infinity);
       return this.glyphs(from, Infinity, offset + 1, x).pop() as Glyph;
     }
-    // The last plain character may have a mark after it.
+    // The last plain character is read as a glyph, as a combining mark may follow it.
     const skipped = Math.max(0, this.plain(start, offset + 1).length - 1);
     return this.glyphs(start + skipped, this.width, offset + 1, skipped).pop() as Glyph;
-  }
-
-  /** The glyphs from `from` that fit in `room`, at least one, up to the end of the line or to `to`. */
-  glyphs(from: number, room: number, to = Infinity, column = 0): Glyph[] {
-    // The limit ends a row of characters that have no width. The window is longer by the longest grapheme.
-    const limit = Math.min(to, from + 8 * room + 8, this.value.length + 1) - from;
-    const window = this.slice(from, from + limit + 64);
-    const { tabSize } = this;
-    const glyphs: Glyph[] = [];
-    for (let at = 0, x = column, last = false; at < limit && !last; ) {
-      const code = at < window.length ? window.charCodeAt(at) : -1;
-      const end = code < 0 || code === 10 ? at + 1 : graphemeEnd(window, at);
-      const source = window.slice(at, end);
-      const breaks = code === 10 || code === 13;
-      let text = source;
-      last = code < 0 || (breaks && this.multiline);
-      if (last) text = " ";
-      else if (this.masked) text = symbols("•");
-      else if (breaks) text = symbols("↵");
-      else if (code === 9) text = " ".repeat(this.multiline ? Math.min(room, tabSize - (x % tabSize)) : tabSize);
-      else if (code < 32 || code === 127) text = `^${String.fromCharCode(code ^ 64)}`;
-      else if (code > 126) text = code < 160 ? symbols("�") : safeLine(source);
-      const width = code > 31 && code < 127 && end === at + 1 ? 1 : textWidth(text);
-      if (x + width > room && at > 0) break;
-      glyphs.push({
-        start: from + at,
-        end: from + end,
-        x,
-        width,
-        text,
-        standIn: text !== source && !this.masked,
-        last,
-      });
-      x += width;
-      at = end;
-    }
-    return glyphs;
-  }
-
-  /** The printable ASCII from an offset on. Each of its characters is a glyph, so most rows need no {@link glyphs}. */
-  plain(from: number, to: number): string {
-    return this.masked ? "" : (PLAIN.exec(this.slice(from, to)) as RegExpExecArray)[0];
   }
 
   /** A place in the line from `start` that is not after an offset or a column, nor far before both. */
@@ -236,7 +168,7 @@ export class Rows extends Pieces {
       if (this.multiline && next === "\r\n") return end + 2;
     }
     const fitted = this.glyphs(start, width).pop() as Glyph;
-    // Where a password wraps must not tell where its words end.
+    // A password wraps at any character, so that its rows do not show where its words end.
     return fitted.last || this.masked ? fitted.end : this.wrapBefore(start, fitted.end);
   }
 

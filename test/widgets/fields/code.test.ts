@@ -84,4 +84,31 @@ for (const wrap of [true, false]) {
   });
 }
 
+test("through edits, selections and resizes, every row looks as it does in a new text area with the same text", () => {
+  const piece = fc.constantFrom("select a", " from b ", "/*", "*/", "'", "\n", "\r\n", "\t", "漢", "\u0301", "@ada");
+  const step = fc.record({
+    anchor: fc.nat(60),
+    length: fc.constantFrom(0, 0, 1, 9),
+    typed: fc.option(piece),
+    width: fc.constantFrom(12, 12, 12, 21),
+  });
+  const spans = (text) =>
+    [...text.matchAll(/@ada/g)].map(({ index }) => ({ start: index, end: index + 4, underline: true }));
+  const options = fc.record({ highlight: fc.constant(highlight), spans: fc.constant(spans) }, { requiredKeys: [] });
+  const lines = fc.array(fc.constantFrom("select a\n", "select a", "-- b\n", "select a from b "), { maxLength: 6 });
+  const property = fc.property(lines, fc.array(step, { maxLength: 8 }), options, (start, steps, options) => {
+    const app = fieldApp("textArea", start.join(""), { width: 12, height: 40, options });
+    for (const { anchor, length, typed, width } of steps) {
+      app.screen.resize(width, 40);
+      app.field.select(anchor, anchor + length);
+      if (typed) app.screen.paste(typed);
+      app.screen.advance(20);
+      const fresh = fieldApp("textArea", app.text, { width, height: 40, options });
+      fresh.field.select(app.field.selection.start, app.field.selection.end);
+      assert.is(app.screen.html(), fresh.screen.advance(20).html());
+    }
+  });
+  fc.assert(property, { seed: 4, numRuns: 80 });
+});
+
 test.run();

@@ -1,4 +1,4 @@
-import { safeText } from "../api.ts";
+import { type Element, safeText } from "../api.ts";
 
 /** Throws unless `source` is a string. `caller` is the function that was given it. */
 export function checkSource(source: unknown, caller: string): void {
@@ -23,4 +23,9 @@ export function readOptions<Options extends { label?: string; tabSize?: number }
   // A wrong size is refused now, and not when the first tab arrives.
   if (read.tabSize !== undefined) safeText("\t", 0, read.tabSize as number);
   return read as Options;
+}
+
+/** An element with the `id` option, if that was given. */
+export function withId(element: Element, id: string | number | undefined): Element {
+  return id === undefined ? element : element.id(id);
 }

@@ -1,5 +1,5 @@
 import type { Context, Element } from "../api.ts";
-import { checkSource, readOptions } from "./arguments.ts";
+import { checkSource, readOptions, withId } from "./arguments.ts";
 import { Listing } from "./listing.ts";
 import { LINE_END } from "./rows.ts";
 
@@ -48,6 +48,5 @@ export function code(ui: Context, source: string, options: CodeOptions = {}): El
     }
   }
   held.source = source;
-  const element = ui.lines(held.listing).role("code", label, { value: language });
-  return id === undefined ? element : element.id(id);
+  return withId(ui.lines(held.listing).role("code", label, { value: language }), id);
 }

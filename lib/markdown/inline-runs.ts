@@ -22,7 +22,10 @@ interface Span {
   /** An element's name, or a token's type without `_open`. */
   name: string;
   look: Look;
-  /** Its look over those of the spans around it, once needed. Copying an object is fastest when no key is added, so it has a `text`. */
+  /**
+   * Its look merged over the looks of the spans around it, made when first needed. It has an empty `text` because each run
+   * is a copy of it, and a copy that adds no key is fastest.
+   */
   whole?: Run;
   /** A link's target, to be shown after it, and the index of its first run. */
   target?: string;

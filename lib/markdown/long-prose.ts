@@ -8,7 +8,7 @@ import { Stack } from "./stack.ts";
 /** How many characters past a row's overflow can bear on where the row ends. */
 const WRAP_LOOKAHEAD = 32;
 
-/** A chunk at one width, behind the unfinished rows of the chunk before it. */
+/** A chunk wrapped at one width. Its runs start with the text of the unfinished rows of the chunk before it. */
 interface Wrapped {
   runs: Run[];
   /** How many of its rows are finished, and the offset in its text of the row after those. */
@@ -85,7 +85,7 @@ export class LongProse implements Content {
     let fitted: { width: number; rows: Run[][] } | undefined;
     const rowsAt = (width: number): Run[][] => {
       if (fitted?.width === width) return fitted.rows;
-      // Where a row starts at `to`, the text after it has had its say in where the rows above end.
+      // Where a row starts at `to`, the whole is wrapped, as the text after `to` decides where the rows above end.
       const count = to === Infinity ? -1 : wrapRanges(textOf(runs), width).findIndex(({ start }) => start === length);
       const rows = count < 0 ? wrapRuns(sliceRuns(runs, 0, length), width) : wrapRuns(runs, width).slice(0, count);
       fitted = { width, rows };

@@ -1,5 +1,5 @@
 import { ColorDepth, type Context, type Element, type LineSource } from "../api.ts";
-import { checkSource, readOptions } from "./arguments.ts";
+import { checkSource, readOptions, withId } from "./arguments.ts";
 import { Committer } from "./committer.ts";
 import { Document, type Settings } from "./document.ts";
 import { MarkdownStream } from "./stream.ts";
@@ -52,11 +52,11 @@ export function markdown(ui: Context, source: string | MarkdownStream, options?:
       .role("document", label, source instanceof MarkdownStream && !source.ended ? { busy: true } : undefined);
   const drawPart = (rows: LineSource, first: boolean): void =>
     around ? around(() => void lines(rows), first) : void lines(rows);
-  const named = (element: Element): Element => (id === undefined ? element : element.id(id));
 
   if (commit && source instanceof MarkdownStream && ui.printing) {
+    // In a printed body, an ended stream is drawn only if no frame has printed any of it.
     const claim = (): boolean => !source.ended || Committer.of(ui.app).claim(ui, source, settings, drawPart);
-    if (!ui.memo(`markdown claim ${id ?? ""}`, [source], claim)) return named(ui.box());
+    if (!ui.memo(`markdown claim ${id ?? ""}`, [source], claim)) return withId(ui.box(), id);
   } else if (commit && source instanceof MarkdownStream) {
     source.drawnBy(ui.app);
     const committer = Committer.of(ui.app);
@@ -64,7 +64,7 @@ export function markdown(ui: Context, source: string | MarkdownStream, options?:
     if (ui.app.mode === "inline") {
       // The inner box can be measured, and lies within any padding or border that the caller gives the outer one.
       const inner = (): Element => ui.widget("", "markdown", { focusable: false, pointer: false });
-      return named(ui.box()).col(() => committer.draw(tracked, inner(), drawPart, ui.final));
+      return withId(ui.box(), id).col(() => committer.draw(tracked, inner(), drawPart, ui.final));
     }
   }
   const deps = Object.values({ ...settings, linkSchemes: String(settings.linkSchemes) });
@@ -72,7 +72,7 @@ export function markdown(ui: Context, source: string | MarkdownStream, options?:
   const open = source instanceof MarkdownStream && !source.ended && !ui.final;
   document.update(source, open && (commit || isFlowing(ui, source, id)));
   if (source instanceof MarkdownStream) source.drawnBy(ui.app);
-  return around ? named(ui.box()).col(() => drawPart(document, true)) : named(lines(document));
+  return around ? withId(ui.box(), id).col(() => drawPart(document, true)) : withId(lines(document), id);
 }
 
 function settingsOf(ui: Context, options: MarkdownOptions): Settings {

@@ -148,4 +148,18 @@ test("after any edits to any text, the runs add up to the lines and are those of
   );
 });
 
+test("a line keeps its runs through an edit above it, unless the edit changes what it is inside", () => {
+  const lines = ["let a = 1;", "let b = 2;"];
+  const colors = highlighter("js").open((index) => lines[index]);
+  const before = colors.runs(1);
+  const after = (first) => {
+    lines[0] = first;
+    colors.forget(0);
+    return colors.runs(1);
+  };
+  assert.is(after("let a = 10;"), before);
+  assert.equal(after("/* let a = 10;"), [{ text: "let b = 2;", fg: "muted", italic: true }]);
+  assert.equal(after("let a = 1;"), before);
+});
+
 test.run();

@@ -7,7 +7,7 @@ const READING = [
   "core/content/ansi.ts",
   "input/parser.ts",
   "kit/ranks.ts",
-  "markdown/patch-colors.ts",
+  "markdown/diff/patch-colors.ts",
   "text/escapes.ts",
 ];
 

@@ -1,11 +1,11 @@
 /** The rows of a diff. */
-import { type Color, type LineSource, type Run, safeLine, symbols, type TextSection, textWidth } from "../api.ts";
-import { fold, foldedHeight } from "./fold.ts";
+import { type Color, type LineSource, type Run, safeLine, symbols, type TextSection, textWidth } from "../../api.ts";
+import { fold, foldedHeight } from "../fold.ts";
+import { onBackground, restyled, rule, textOf } from "../rows.ts";
+import { Stack } from "../stack.ts";
 import { hunkColors } from "./hunk-colors.ts";
 import { REVEALED, reveal } from "./invisible.ts";
 import type { Entry, FileEntry, LineEntry } from "./patch.ts";
-import { onBackground, restyled, rule, textOf } from "./rows.ts";
-import { Stack } from "./stack.ts";
 import { pairLines, splitChange } from "./words.ts";
 
 /** The backgrounds of added and of removed lines: of the whole line, and of the words that changed. */

@@ -1,7 +1,7 @@
-import { type Color, ColorDepth, type Context, type Element, rgb, type Theme } from "../api.ts";
-import { checkSource, readOptions } from "./arguments.ts";
+import { type Color, ColorDepth, type Context, type Element, rgb, type Theme } from "../../api.ts";
+import { checkSource, readOptions, withId } from "../arguments.ts";
+import { highlighter } from "../highlight/highlighter.ts";
 import { Changes, type Tints } from "./changes.ts";
-import { highlighter } from "./highlight/highlighter.ts";
 import { parsePatch } from "./patch.ts";
 import { SideBySide } from "./side-by-side.ts";
 
@@ -39,8 +39,7 @@ export function diff(ui: Context, patch: string, options: DiffOptions = {}): Ele
       value: { files: count("file"), additions: count("added"), deletions: count("removed") },
     };
   });
-  const element = ui.lines(changes).role("figure", label, { value });
-  return id === undefined ? element : element.id(id);
+  return withId(ui.lines(changes).role("figure", label, { value }), id);
 }
 
 /** Backgrounds can be mixed only from a theme that spells its colours out. */

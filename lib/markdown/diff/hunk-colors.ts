@@ -1,6 +1,6 @@
 /** Syntax colours for the lines of a diff. */
-import type { Run } from "../api.ts";
-import { highlighter, type LineColors } from "./highlight/highlighter.ts";
+import type { Run } from "../../api.ts";
+import { highlighter, type LineColors } from "../highlight/highlighter.ts";
 import type { Entry, LineEntry } from "./patch.ts";
 
 /** One hunk's lines in the old or the new file. Each side is a text of its own, as a change may open or close a string. */

@@ -1,6 +1,7 @@
 /** Spells out the characters of a diff that take no cell, or look like others, so that no change is hidden. */
-import { symbols } from "../api.ts";
-import { codeLine } from "./rows.ts";
+import { symbols } from "../../api.ts";
+import { codeLine } from "../rows.ts";
+import { sharedEnds } from "./words.ts";
 
 /** Controls, and marks that reorder, hide or join text unseen. Joiners and selectors are ordinary only after other scripts and emoji. */
 const SUSPECT =
@@ -35,11 +36,7 @@ export function reveal(line: string, tabSize?: number, twin?: string): Shown {
   let source = line;
   if (twin !== undefined) {
     const [ours, theirs] = [[...line], [...twin]];
-    const most = Math.min(ours.length, theirs.length);
-    let head = 0;
-    while (head < most && ours[head] === theirs[head]) head++;
-    let tail = 0;
-    while (head + tail < most && ours.at(-1 - tail) === theirs.at(-1 - tail)) tail++;
+    const [head, tail] = sharedEnds(ours, theirs);
     const end = ours.length - tail;
     // Between two differences, letters that the twin has too stay as they are.
     const shared = new Set(theirs.slice(head, theirs.length - tail).filter((one) => /\p{L}/u.test(one)));

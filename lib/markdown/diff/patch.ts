@@ -1,8 +1,9 @@
 /** Reads unified diffs, as git and diff print them. Nothing is refused: what is not part of a diff is kept as text. */
-import { safeLine, symbols } from "../api.ts";
+import { safeLine, symbols } from "../../api.ts";
+import { withoutControls } from "../rows.ts";
+import { baseName, splitNames, unquote, withoutPrefixes } from "./file-names.ts";
 import { appearance, reveal } from "./invisible.ts";
 import { withoutPatchColors } from "./patch-colors.ts";
-import { withoutControls } from "./rows.ts";
 
 /** The heading of one file's changes. */
 export interface FileEntry {
@@ -40,7 +41,6 @@ export interface TextEntry {
 export type Entry = FileEntry | LineEntry | TextEntry;
 
 const HUNK = /^(@@+) -(\d+)(?:,(\d+))? (?:-\S+ )*\+(\d+)(?:,(\d+))? @@/;
-const ESCAPES: Record<string, string | undefined> = { t: "\t", n: "\n", r: "\r" };
 
 /** The entries of a patch. */
 export function parsePatch(patch: string, tabSize?: number): Entry[] {
@@ -100,10 +100,6 @@ function revealTwins(entries: readonly Entry[], tabSize: number | undefined): vo
       Object.assign(twin, reveal(twin.source, tabSize, entry.source));
     } else if (entry.kind !== "remark" && removed.size > 0) removed.clear();
   }
-}
-
-function baseName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 function startsFile(lines: readonly string[], index: number): boolean {
@@ -171,27 +167,4 @@ function readHunk(
     entries.push(entry);
   }
   return index - 1;
-}
-
-/** The two names after `diff --git`. They may hold spaces, but then either are the same or are given again below. */
-function splitNames(names: string): [string, string] {
-  const middle = names.length >> 1;
-  const even = names[middle] === " " && names.slice(3, middle) === names.slice(middle + 4);
-  const at = even ? middle : names.search(/ "?b\/| (?=\S+$)/);
-  return at < 0 ? [names, names] : withoutPrefixes(unquote(names.slice(0, at)), unquote(names.slice(at + 1)), true);
-}
-
-/** Drops `a/` and `b/`, or the letters of `diff.mnemonicPrefix`. Equal names from git have none. */
-function withoutPrefixes(from: string, to: string, git = false): [string, string] {
-  const prefixed = /^[abciow12]\//.test(from) && /^[abciow12]\//.test(to) && !(git && from === to);
-  return prefixed ? [from.slice(2), to.slice(2)] : [from, to];
-}
-
-/** Undoes git's C-style quoting, in which bytes outside ASCII are octal. */
-function unquote(name: string): string {
-  if (!/^".*"$/.test(name)) return name;
-  return name.slice(1, -1).replace(/((?:\\[0-7]{3})+)|\\(.)/g, (_, octal: string | undefined, letter: string) => {
-    if (!octal) return ESCAPES[letter] ?? letter;
-    return new TextDecoder().decode(Uint8Array.from(octal.slice(1).split("\\"), (byte) => Number.parseInt(byte, 8)));
-  });
 }

@@ -1,10 +1,10 @@
 /** A diff with the old file on the left and the new one on the right. */
-import { type LineSource, type Run, symbols, type TextSection, textWidth } from "../api.ts";
+import { type LineSource, type Run, symbols, type TextSection, textWidth } from "../../api.ts";
+import { fold, foldedHeight } from "../fold.ts";
+import { onBackground, sliceRuns, spaces, textOf } from "../rows.ts";
+import { Stack } from "../stack.ts";
 import { type Changes, remarkRun } from "./changes.ts";
-import { fold, foldedHeight } from "./fold.ts";
 import type { Entry, LineEntry, TextEntry } from "./patch.ts";
-import { onBackground, sliceRuns, spaces, textOf } from "./rows.ts";
-import { Stack } from "./stack.ts";
 
 /** A line of a hunk, or git's remark on that line's end. */
 type Half = LineEntry | TextEntry | undefined;

@@ -25,14 +25,20 @@ export function pairLines(entries: readonly Entry[]): Map<LineEntry, LineEntry> 
   return partners;
 }
 
-/** `text` as the words before the change, the change, and the words after; nothing if the lines have little in common. */
-export function splitChange(text: string, other: string): [string, string, string] | undefined {
-  const [ours, theirs] = [text.match(WORDS) ?? [], other.match(WORDS) ?? []];
+/** How many items two lists share at their start, and how many more at their end. */
+export function sharedEnds(ours: readonly string[], theirs: readonly string[]): [head: number, tail: number] {
   const most = Math.min(ours.length, theirs.length);
   let head = 0;
   while (head < most && ours[head] === theirs[head]) head++;
   let tail = 0;
   while (head + tail < most && ours.at(-1 - tail) === theirs.at(-1 - tail)) tail++;
+  return [head, tail];
+}
+
+/** `text` as the words before the change, the change, and the words after; nothing if the lines have little in common. */
+export function splitChange(text: string, other: string): [string, string, string] | undefined {
+  const [ours, theirs] = [text.match(WORDS) ?? [], other.match(WORDS) ?? []];
+  const [head, tail] = sharedEnds(ours, theirs);
   const [before, after] = [ours.slice(0, head).join(""), ours.slice(ours.length - tail).join("")];
   if ((before.trim().length + after.length) * 4 < Math.max(text.trim().length, other.trim().length)) return undefined;
   return [before, text.slice(before.length, text.length - after.length), after];

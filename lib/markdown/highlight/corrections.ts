@@ -111,6 +111,9 @@ export function javascript(states: States): void {
     rule("operator", /(?<=[\w)\]])(?:\+\+|--|!(?!=))/),
     rule("string", /(?<=\b(?:if|while) ?\([^()]*\) )\/(?![*/ ])(?:\\.|[^/\\])+\//),
   );
+  // Three rules list the names of old browsers' members. They take a third of the grammar's time to compile.
+  for (const name of Object.keys(states).filter((state) => /property$/.test(state)))
+    states[name] = states[name].filter(({ regex }) => !(regex instanceof RegExp && regex.source.length > 500));
   // Type arguments and parameters are not JSX.
   prepend(states, /^jsxAttributes$/, rule("text", /(?<=<[\w.]+)<(?:[^<>]|<[^<>]*>)*>/));
   if (states.jsx)

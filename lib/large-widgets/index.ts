@@ -1,4 +1,4 @@
 /** `cellwire/widgets`: the larger widgets, as functions that take `ui`. */
-export * from "./completions.ts";
+export * from "./completions/index.ts";
 export * from "./forms/index.ts";
 export * from "./grid/index.ts";

@@ -1,5 +1,5 @@
 import { type Choice, type Context, derived, fullChoice, given, itemsOf, textOf } from "cellwire/kit";
-import { bestMatches, named, openOnDemand, suggestions } from "./suggestions.ts";
+import { ambiguous, bestMatches, named, openOnDemand, suggestions } from "./suggestions.ts";
 import { TypedField, type TypedFieldOptions, type TypedResponse } from "./typed-field.ts";
 import { type Reading, unquote } from "./typed-text.ts";
 
@@ -23,15 +23,13 @@ export function comboBox(
   items = itemsOf(items, "comboBox");
   const field = new TypedField(ui, label, textOf(value) || undefined, options, { role: "combobox", format: String });
   const { widget, draft } = field;
-  let wasOpen = false;
+  let showsRows = false;
   return field.draw({
     parts() {
-      wasOpen = draft.open;
-      openOnDemand(field, "Show choices");
+      showsRows = openOnDemand(field, "Show choices");
     },
     below() {
-      // The key that opens the rows must not also move in them.
-      if (!draft.open || !wasOpen) return;
+      if (!showsRows) return;
       // Opened on a value, the rows are all the items; once the text is edited, those that match it.
       const query = draft.editing || field.edited ? unquote(draft.text).trim() : "";
       const { rows, first } = derived(ui, widget, [query, items, items.length], () => {
@@ -63,7 +61,7 @@ function readChoice(text: string, items: readonly Choice[], { custom }: ComboBox
   const exact = named(items, text, labelOf);
   const found = exact.length > 0 || bare === text ? exact : named(items, bare, labelOf);
   const labels = [...new Set(found.map(labelOf))];
-  if (labels.length > 1) return { error: `Could be "${labels[0]}" or "${labels[1]}": choose one` };
+  if (labels.length > 1) return ambiguous(labels[0], labels[1]);
   if (labels.length === 0) return custom ? { value: bare } : { error: `"${bare}" is not one of the choices` };
   return fullChoice(found[0]).disabled ? { error: `"${labels[0]}" cannot be chosen` } : { value: labels[0] };
 }

@@ -34,13 +34,12 @@ export function filePicker(
   };
   const field = new TypedField(ui, label, textOf(path) || undefined, options, { role: "combobox", format });
   const { widget, draft } = field;
-  let wasOpen = false;
+  let showsRows = false;
   /** The folder that the text named before any row that is chosen in this pass changed it. */
   let seen: { folder: string; listing: Task<FileEntry[]> };
   return field.draw({
     parts() {
-      wasOpen = draft.open;
-      if (!inline) openOnDemand(field, "Browse");
+      showsRows = inline || openOnDemand(field, "Browse");
     },
     below() {
       const { text } = draft;
@@ -56,8 +55,7 @@ export function filePicker(
         wanted ? inOrder(itemsOf(await source.list(folder, signal), "list")) : [];
       const listing = ui.task("folder", list, { deps: [folder, wanted, inline || visits.count] });
       seen = { folder, listing };
-      // The key that opens the rows must not also move in them.
-      if (inline || (draft.open && wasOpen)) browse(ui, field, typed, listing, places, options);
+      if (showsRows) browse(ui, field, typed, listing, places, options);
     },
     read(text) {
       const typed = readPath(text, places);
@@ -92,6 +90,7 @@ function browse(
     return pending ? { rows: [], first: 0, total: 0 } : { ...made, first: current < 0 ? made.first : current };
   });
   const count = `${formatNumber(total, { locale: "en" })} ${total === 1 ? "entry" : "entries"}`;
+  const status = pending ? "" : `${error ? `${symbols("✗")} ${causeOf(error)}` : count} ${symbols("·")} `;
   const { at, moved, clicked } = suggestions(ui, field, {
     count: rows.length,
     choiceAt: (position) => choiceOf(rows[position]),
@@ -99,7 +98,7 @@ function browse(
     first,
     deps: [rows],
     placeholder: pending ? symbols("Reading…") : "No matches",
-    note: `${pending ? "" : error ? `${symbols("✗")} ${causeOf(error)} ${symbols("·")} ` : `${count} ${symbols("·")} `}${fromHome(folder, places)}`,
+    note: status + fromHome(folder, places),
     inline,
   });
   const row = rows[at];

@@ -2,7 +2,7 @@
 import { type Choice, itemsOf, sortRows } from "cellwire/kit";
 import type { FileEntry } from "./file-source.ts";
 import { joinPath, resolvePath, type TypedPath } from "./read-path.ts";
-import { bestMatches, named } from "./suggestions.ts";
+import { ambiguous, bestMatches, named } from "./suggestions.ts";
 import type { Reading } from "./typed-text.ts";
 
 /** The options of `filePicker` that say what can be picked. */
@@ -50,7 +50,7 @@ export function readEntry({ folder, name }: TypedPath, entries: FileEntry[], opt
     return kind === "folder" ? { value: folder } : { error: "Choose a file in the folder" };
   // A new name must not be taken for an old one that is only like it.
   const found = named(entries, name, nameOf).filter((entry) => !allowNew || entry.name === name);
-  if (found.length > 1) return { error: `Could be "${found[0].name}" or "${found[1].name}": choose one` };
+  if (found.length > 1) return ambiguous(found[0].name, found[1].name);
   const [entry = allowNew ? { name, folder: kind === "folder" } : undefined] = found;
   const endings = endingsOf(options);
   if (!entry) return { error: `There is no ${kind} "${name}"` };

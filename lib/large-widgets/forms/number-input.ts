@@ -10,6 +10,8 @@ export interface NumberInputOptions extends TypedFieldOptions, ReadNumberOptions
   decimals?: number;
 }
 
+const STEPS = { up: 1, down: -1, pageup: 10, pagedown: -10 };
+
 /** A field for a number, which the arrows step. `value` is `undefined` while the text is empty or is no number. */
 export function numberInput(
   ui: Context,
@@ -39,11 +41,9 @@ export function numberInput(
       const from = draft.text.trim() ? readNumber(draft.text, { locale: options.locale }).value : 0;
       if (from === undefined) return;
       const decimals = options.integer ? 0 : Math.min(100, Math.max(decimalsOf(from), decimalsOf(step)));
-      // Sums of decimal steps leave dust in the last digits.
+      // The sum is rounded, as 0.1 + 0.2 is not exactly 0.3.
       field.write(format(clamp(Number((from + steps * step).toFixed(decimals)), min, max)));
     },
     read: (text) => readNumber(text, options),
   });
 }
-
-const STEPS = { up: 1, down: -1, pageup: 10, pagedown: -10 };

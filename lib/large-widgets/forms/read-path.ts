@@ -18,9 +18,11 @@ export interface TypedPath {
 const WINDOWS_ROOT = /^(?:[a-z]:(?:[\\/]|$)|[\\/]{2}[^\\/]+[\\/][^\\/]+[\\/]?)/i;
 const isWindows = (cwd: string): boolean => WINDOWS_ROOT.test(cwd);
 
+const withSlash = (folder: string): string => (folder.endsWith("/") ? folder : `${folder}/`);
+
 /** A name in a folder. */
 export function joinPath(folder: string, name: string): string {
-  return !name || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+  return name ? withSlash(folder) + name : folder;
 }
 
 /** An absolute path with forward slashes and no `.` or `..`. Only a root ends in a slash. */
@@ -34,7 +36,7 @@ export function resolvePath(cwd: string, path: string): string {
     if (name === "..") names.pop();
     else if (name && name !== ".") names.push(name);
   }
-  return root.replaceAll("\\", "/").replace(/\/?$/, "/") + names.join("/");
+  return withSlash(root.replaceAll("\\", "/")) + names.join("/");
 }
 
 /** Reads a path that may be relative, start with `~`, be quoted or escaped as for a shell, or be a `file:` URL. */
@@ -74,7 +76,7 @@ export function fromHome(path: string, { home }: Places): string {
 
 /** The short text that `readPath` reads as a name in a folder. With no name, it is the folder, ready for one. */
 export function formatPath({ folder, name }: TypedPath, places: Places): string {
-  const [path, start] = [joinPath(folder, "_").slice(0, -1) + name, joinPath(places.cwd, "_").slice(0, -1)];
+  const [path, start] = [withSlash(folder) + name, withSlash(places.cwd)];
   const short = path.startsWith(start) ? path.slice(start.length) : fromHome(path, places);
   const quoted = (text: string): string => (isWindows(places.cwd) ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`);
   const readsBack = (text: string): boolean => {

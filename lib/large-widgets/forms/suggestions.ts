@@ -64,9 +64,14 @@ export function named<Item>(items: readonly Item[], name: string, nameOf: (item:
   if (exact !== undefined) return [exact];
 
   const wanted = loose(name);
-  // Folding every name is slow, so those are passed over that accents and stray spaces cannot have made so long.
+  // Folding every name is slow. Accents and stray spaces can make a name only so much longer than the one wanted.
   const longest = 3 * wanted.length + 4;
   return items.filter((item) => nameOf(item).length <= longest && loose(nameOf(item)) === wanted);
+}
+
+/** The error for text that names two items equally well. */
+export function ambiguous(one: string, other: string): { error: string } {
+  return { error: `Could be "${one}" or "${other}": choose one` };
 }
 
 /** Draws the rows. `at` is the cursor's position, or -1; `moved` is whether the user has put it there. */
@@ -115,10 +120,14 @@ export function suggestions<Value>(
   return { at: kept.at, moved: kept.moved, clicked };
 }
 
-/** Opens a field's rows on an edit, ↓ or its button, and closes them on Escape. Call it after the input. */
-export function openOnDemand<Value>(field: TypedField<Value>, buttonName: string): void {
+/**
+ * Opens a field's rows on an edit, ↓ or its button, and closes them on Escape. Call it after the input. Returns whether
+ * to draw the rows: not in the pass that opens them, as the key that did so must not also move in them.
+ */
+export function openOnDemand<Value>(field: TypedField<Value>, buttonName: string): boolean {
   const { widget, draft } = field;
   const wasOpen = draft.open;
   if (field.button(buttonName, symbols("▾"))) draft.open = !wasOpen;
   if (wasOpen ? widget.key("escape") : widget.key("down", "alt+down") || field.edited) draft.open = !wasOpen;
+  return wasOpen && draft.open;
 }

@@ -48,6 +48,9 @@ export interface FieldKind<Value> {
   format(value: Value): string;
 }
 
+/** The columns that the text asks for, where the field is not stretched. */
+const NATURAL_WIDTH = 20;
+
 class Draft<Value> {
   text = "";
   /** Whether the text is the typist's. */
@@ -201,6 +204,3 @@ export class TypedField<Value> {
     return entered && !reading.error;
   }
 }
-
-/** The columns that the text asks for, where the field is not stretched. */
-const NATURAL_WIDTH = 20;

@@ -13,7 +13,7 @@ import {
   type Widget,
 } from "cellwire/kit";
 import { readData } from "./data.ts";
-import { drawHeader, drawNotice, drawRows, type Scene } from "./draw.ts";
+import { drawHeader, drawNotice, drawRows, type GridLook } from "./draw.ts";
 import { type GridPass, GridState } from "./grid-state.ts";
 import { ACTION_KEYS } from "./input.ts";
 import type {
@@ -79,7 +79,7 @@ export function dataGrid<Row>(
     if (pass.moved && !editor.edit) return;
 
     const lit = owner.focusWithin && !owner.disabled;
-    const scene: Scene<Row> = {
+    const look: GridLook<Row> = {
       ...state.cursor,
       data,
       view,
@@ -90,9 +90,9 @@ export function dataGrid<Row>(
       stripe: stripeColor(ui, options, view.width, data.columns.length),
       editor: editor.edit && ((width) => editor.draw(ui, owner, label, width)),
     };
-    drawHeader(ui, header, scene, state.mouse.resizing !== undefined);
+    drawHeader(ui, header, look, state.mouse.resizing !== undefined);
     body.col(() => {
-      if (data.count > 0) return drawRows(ui, scene);
+      if (data.count > 0) return drawRows(ui, look);
       placeholderRow(ui, options, " ".repeat(view.columns.left + pass.gutter + 1), lit).w(view.rowWidth);
     });
     const notice = editor.notice ?? copier.notice;

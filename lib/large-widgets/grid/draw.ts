@@ -10,7 +10,6 @@ import {
   headerBand,
   highlight,
   markCut,
-  type Run,
   sliceColumns,
   styleCell,
   symbols,
@@ -23,10 +22,10 @@ import type { Notice } from "./copy.ts";
 import { type GridData, messageOf } from "./data.ts";
 import { within } from "./spans.ts";
 import type { DataGridResponse } from "./types.ts";
-import { cutLines, type GridView, unitsFor, type ViewRow } from "./view.ts";
+import { cutLines, type GridView, lineText, unitsFor, type ViewRow } from "./view.ts";
 
-/** All that a pass draws by. */
-export interface Scene<Row> {
+/** All that decides how the grid is drawn in one pass. */
+export interface GridLook<Row> {
   data: GridData<Row>;
   view: GridView;
   /** The cursor's position and column. */
@@ -66,7 +65,7 @@ function eachColumn(ui: Context, view: GridView, height: number, draw: (placed: 
 export function drawHeader<Row>(
   ui: Context,
   header: Widget,
-  { data, view, column, marker, lit }: Scene<Row>,
+  { data, view, column, marker, lit }: GridLook<Row>,
   resizing: boolean,
 ): void {
   const { sort } = data.sorting;
@@ -91,27 +90,27 @@ export function drawHeader<Row>(
   });
 }
 
-export function drawRows<Row>(ui: Context, scene: Scene<Row>): void {
-  const { view, range, marker, lit, stripe } = scene;
+export function drawRows<Row>(ui: Context, look: GridLook<Row>): void {
+  const { view, range, marker, lit, stripe } = look;
   const { left } = view.columns;
   const gutter = textWidth(marker);
   const [rowTint, rangeTint] = [tint(ui, "primary", 0.16), tint(ui, "primary", 0.3)];
   for (const row of view.rows) {
     const { shown, error } = row;
-    const current = row.position === scene.position;
-    const selected = scene.isSelected(row.index);
+    const current = row.position === look.position;
+    const selected = look.isSelected(row.index);
     // A row is as wide as all columns, and draws only from where the view starts.
     const element = ui.box().w(view.rowWidth).h(row.height).pad(0, 0, 0, left);
     if (selected) (rowTint ? element.bg(rowTint) : element.fg("primary")).bold();
     else if (stripe && row.position % 2 === 1) element.bg(stripe).class("stripe");
     const name = shown ? shown.texts[0] : error ? "Failed to load" : "Loading";
     element.role("row", name, { selected, value: row.index, ...(error && { error: messageOf(error) }) }).defaults();
-    if (current) element.facts({ position: row.position + 1, setSize: scene.data.count });
+    if (current) element.facts({ position: row.position + 1, setSize: look.data.count });
     element.row(() => {
       const mark = (current ? marker : "").trimEnd();
       const marks = ui.text(selected ? `${fitCell(mark, gutter - 1, "start")}${symbols("✓")}` : mark).w(gutter);
       if (current || selected) marks.truncate().fg("primary").bold().defaults();
-      if (error && !(current && scene.editor)) {
+      if (error && !(current && look.editor)) {
         const text = ui.text(` ${symbols("✗")} ${messageOf(error)}`).w(Math.max(0, view.width - gutter));
         text
           .truncate()
@@ -122,18 +121,16 @@ export function drawRows<Row>(ui: Context, scene: Scene<Row>): void {
       }
       const inRange = within(range.rows, row.position);
       eachColumn(ui, view, row.height, (placed, at) => {
-        const isCursor = current && placed.column === scene.column;
+        const isCursor = current && placed.column === look.column;
         const chosen = inRange && within(range.columns, placed.column);
         const inverse = isCursor ? lit : chosen && !rangeTint;
         const cell =
-          isCursor && scene.editor
-            ? drawEditor(ui, placed, scene.editor)
-            : drawCell(ui, scene, row, placed, at, inverse);
+          isCursor && look.editor ? drawEditor(ui, placed, look.editor) : drawCell(ui, look, row, placed, at, inverse);
         cell.w(placed.to - placed.from).role("gridcell", shown?.texts[at], { selected: chosen });
-        const { columns } = scene.data;
+        const { columns } = look.data;
         if (isCursor)
           cell.facts({ position: placed.column + 1, setSize: columns.length, column: columns[placed.column].title });
-        if (isCursor && !scene.editor) highlight(cell.bold().underline(!lit), lit);
+        if (isCursor && !look.editor) highlight(cell.bold().underline(!lit), lit);
         else if (chosen) (rangeTint ? cell.bg(rangeTint) : isCursor ? cell : cell.fg("muted").inverse()).defaults();
       });
     });
@@ -151,7 +148,7 @@ function drawEditor(ui: Context, { from, to }: Placed, editor: (width: number) =
 /** Draws a cell. In inverse it is `plain`, as colours of its own would be patches. */
 function drawCell<Row>(
   ui: Context,
-  { data, view }: Scene<Row>,
+  { data, view }: GridLook<Row>,
   { position, shown, wrapped }: ViewRow,
   placed: Placed,
   at: number,
@@ -174,8 +171,7 @@ function drawCell<Row>(
   if (!all) return drawLine(shown.cells[at], shown.texts[at], typeof shown.cells[at] === "object" && shown.styled);
   const room = view.height - view.lineOf(position);
   const lines = all.length > room ? cutLines(all, placed.width, room) : all;
-  const textOf = (line: Run[]): string => line.map(({ text }) => text).join("");
-  return ui.col(() => lines.forEach((line) => void drawLine(line, textOf(line), shown.styled).bidi(line[0]?.bidi)));
+  return ui.col(() => lines.forEach((line) => void drawLine(line, lineText(line), shown.styled).bidi(line[0]?.bidi)));
 }
 
 const NOTICES = { done: ["✓ ", "success"], waiting: ["", "muted"], error: ["✗ ", "error"] };

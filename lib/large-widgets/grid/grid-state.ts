@@ -107,7 +107,7 @@ export class GridState<Row> {
       this.moveTo(pass, this.cursor.position + move.rows * page, this.cursor.column + move.columns, move.extend);
     }
     if (owner.key("enter")) this.confirm(pass);
-    if (owner.key("shift+f10", "menu") && this.can(pass, "copy")) pass.menuAsked = pass.reveal = true;
+    if (owner.key("shift+f10", "menu") && this.onCell) pass.menuAsked = pass.reveal = true;
     // Ctrl+C interrupts as usual with nothing selected, and straight after a copy.
     if (this.hasSelection && this.copier.notice?.kind !== "done" && owner.key("ctrl+c")) this.run(pass, "copy");
     const pressed = ACTIONS.filter((action) => this.can(pass, action) && owner.key(...ACTION_KEYS[action]));
@@ -117,6 +117,11 @@ export class GridState<Row> {
   /** The cursor's cell, as the app counts. */
   cell({ order }: GridData<Row>): GridCell {
     return { row: order.indexAt(this.cursor.position), column: this.cursor.column };
+  }
+
+  /** Whether the cursor is on a cell, which it is unless the grid has no rows or no columns. */
+  private get onCell(): boolean {
+    return this.cursor.position >= 0 && this.cursor.column >= 0;
   }
 
   private get hasSelection(): boolean {
@@ -211,7 +216,7 @@ export class GridState<Row> {
 
   /** Enter or a double click edits a cell, and submits one that cannot be edited. */
   private confirm(pass: GridPass<Row>): void {
-    if (!this.can(pass, "copy") || this.openEditor(pass)) return;
+    if (!this.onCell || this.openEditor(pass)) return;
     pass.submitted = pass.data.entry(this.cell(pass.data).row).row !== undefined;
   }
 

@@ -37,6 +37,8 @@ function linesOf<Row>({ wrap }: DataGridColumn<Row>): number {
 /** How much of a text is enough to fill some cells, so that a huge value costs no more than what shows of it. */
 export const unitsFor = (cells: number): number => 32 * cells;
 
+export const lineText = (line: readonly Run[]): string => line.map(({ text }) => text).join("");
+
 /** A cell on at most `most` lines. If there is more, the last ends in an ellipsis. */
 function wrapCell(cell: Shown["cells"][number], width: number, most: number): Run[][] {
   const enough = unitsFor(width * (most + 1));
@@ -53,10 +55,7 @@ function wrapCell(cell: Shown["cells"][number], width: number, most: number): Ru
 export function cutLines(lines: readonly Run[][], width: number, most: number): Run[][] {
   const kept = lines.slice(0, most);
   const last = kept.pop() ?? [];
-  return [
-    ...kept,
-    [{ ...last[0], text: truncateText(`${last.map(({ text }) => text).join("")}${symbols("…")}`, width) }],
-  ];
+  return [...kept, [{ ...last[0], text: truncateText(`${lineText(last)}${symbols("…")}`, width) }]];
 }
 
 /** The view of one grid, as of the last pass. */
@@ -109,7 +108,7 @@ export class GridView {
     const { viewport } = body;
     const { height } = viewport;
     const { wraps } = this;
-    // Wrapped cells always leave room for the scrollbar, or its coming could change their height, and send it away again.
+    // Wrapped cells always leave room for the scrollbar. Otherwise showing it could change their height, and so hide it.
     const width = wraps ? clamp(body.measure().width - 1, 1, viewport.width) : viewport.width;
     this.height = height;
     let { top } = viewport;

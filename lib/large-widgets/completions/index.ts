@@ -1,0 +1,2 @@
+export { completions } from "./completions.ts";
+export type * from "./types.ts";

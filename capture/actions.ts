@@ -9,9 +9,9 @@ import { keyEvents, keyName } from "../lib/input/keys.ts";
 import { InputParser } from "../lib/input/parser.ts";
 import { inertJSON } from "../lib/screen/serialize/json.ts";
 import { checkSize } from "../lib/screen/surface.ts";
-import { assertionError } from "./failure.ts";
+import { assertionError } from "./assertion-error.ts";
 import * as gestures from "./gestures.ts";
-import { typingInput } from "./query.ts";
+import { QUERY_FIELDS } from "./query.ts";
 
 /** An event, text to type, a gesture with the mouse, or a command to run. */
 export type Action =
@@ -30,7 +30,7 @@ export type Step = string | gestures.Gesture | { command: string } | ResizeEvent
 export type Resizable = Driver & { simulateResize(width: number, height: number): void };
 
 const MODIFIERS = ["ctrl", "shift", "meta", "super"];
-const TARGET = ["role", "name", "id", "text", "x", "y"];
+const TARGET = [...QUERY_FIELDS, "x", "y"];
 /** The fields of each type. */
 const FIELDS = new Map([
   ["key", ["key", "text", "baseKey", ...MODIFIERS]],
@@ -140,6 +140,14 @@ export function eventInput(event: Exclude<Event, ResizeEvent>): string {
   const keys = event?.type === "key" ? keyEvents(event.key) : [];
   if (keys.length < 2) return encodeEvent(event);
   return keys.map((key) => encodeEvent({ ...(event as KeyEvent), key: keyName(key) })).join("");
+}
+
+/** The input that types `text`. A line end is Enter, and a tab is Tab. */
+export function typingInput(text: string): string {
+  if (typeof text !== "string") throw new TypeError('Text to type must be a string, as in "Ada".');
+  const control = /[^\P{Cc}\t\n\r]|\p{Cs}/u.exec(text);
+  if (!control) return text.replace(/\r?\n/g, "\r");
+  throw new TypeError(`No key types ${inertJSON(control[0])}. Press such keys by name, as in "escape" or "ctrl+c".`);
 }
 
 /** The step that runs a command. */

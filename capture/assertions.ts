@@ -6,7 +6,7 @@ import { FLAG_NAMES, type Style } from "../lib/style/style.ts";
 import { packTheme, themes } from "../lib/style/theme.ts";
 import { tokenize } from "../lib/text/escapes.ts";
 import { escapeBytes } from "./explain.ts";
-import { failure, hex } from "./failure.ts";
+import { frameError, hex } from "./frame-error.ts";
 import type { PtyFrame } from "./pty-frame.ts";
 
 /** Something to look for in a frame. A RegExp is matched against the frame as a string. */
@@ -15,13 +15,13 @@ export type Needle = string | Uint8Array | readonly number[] | RegExp;
 /** Throws unless the frame holds the needle. */
 export function assertEmits(frame: PtyFrame, needle: Needle): void {
   if (find(frame, needle) < 0)
-    throw failure(`Expected the frame to emit ${show(needle)}`, frame, nearest(frame, needle));
+    throw frameError(`Expected the frame to emit ${show(needle)}`, frame, nearest(frame, needle));
 }
 
 /** Throws if the frame holds the needle. */
 export function assertNotEmits(frame: PtyFrame, needle: Needle): void {
   const at = find(frame, needle);
-  if (at >= 0) throw failure(`Expected the frame not to emit ${show(needle)}, but it does at byte ${at}`, frame, at);
+  if (at >= 0) throw frameError(`Expected the frame not to emit ${show(needle)}, but it does at byte ${at}`, frame, at);
 }
 
 /** The byte at which the needle starts, or -1. */
@@ -37,7 +37,7 @@ function bytesOf(needle: Exclude<Needle, RegExp>): Uint8Array {
   return typeof needle === "string" ? Buffer.from(needle) : Uint8Array.from(needle);
 }
 
-/** Where the longest start of the needle is: most often the place where it went wrong. */
+/** Where the needle's longest prefix is in the frame, which is most often where the frame went wrong. */
 function nearest(frame: PtyFrame, needle: Needle): number {
   if (needle instanceof RegExp) return 0;
   const haystack = Buffer.from(frame.raw);
@@ -82,7 +82,7 @@ export function assertStyled(frame: PtyFrame, text: string, style: Style, depth:
     seen.add(JSON.stringify(wrong));
   }
   const outcome = seen.size > 0 ? `it is ${[...seen].slice(0, 4).join(", or ")}` : "the frame does not write it";
-  throw failure(
+  throw frameError(
     `Expected "${escapeBytes(text)}" to be ${JSON.stringify(style)}, but ${outcome}`,
     frame,
     nearest(frame, text),
@@ -94,7 +94,8 @@ function styledText(frame: PtyFrame): { written: string; styles: Style[] } {
   let written = "";
   let style: Style = {};
   const styles: Style[] = [];
-  // A disputed cluster is written over blanks, between two moves that are not jumps.
+  // For a cluster whose width terminals disagree on, the encoder writes blanks, moves back, writes the cluster and
+  // moves past it. Those moves are not jumps, so only the cluster is kept.
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the encoder's own sequences
   const source = frame.toString().replace(/ {1,2}(?:\x08{1,2}|\r|\x1b\[\d+G)([^\x00-\x1f]+)((?:\x1b\[\d+G)?)/g, "$1");
   for (const token of tokenize(source)) {

@@ -6,7 +6,7 @@
  *     "x"  text
  */
 import { escapeBytes, explanations } from "./explain.ts";
-import { Damage, type Snapshot } from "./snapshot.ts";
+import { MalformedLine, type Snapshot } from "./snapshot.ts";
 
 const LINES_BEFORE = 3;
 const LINES_AFTER = 6;
@@ -17,7 +17,7 @@ export function bytesSnapshot(bytes: Uint8Array): Snapshot {
   const parts = [...explanations(bytes)].map(({ raw, meaning }) => `"${escapeBytes(raw)}"  ${meaning}`);
   const lines = [`bytes, in ${parts.length} ${parts.length === 1 ? "part" : "parts"}`, ...parts];
   return {
-    lines: () => lines,
+    lines,
     compare(savedLines) {
       const [saved, found] = [read(savedLines), read(lines)];
       if (saved.join("") === found.join("")) return undefined;
@@ -37,13 +37,13 @@ export function bytesSnapshot(bytes: Uint8Array): Snapshot {
 /** The parts, still escaped. */
 function read(lines: string[]): string[] {
   const count = Number(/^bytes, in (\d+) parts?\s*$/.exec(lines[0] ?? "")?.[1] ?? -1);
-  if (count < 0) throw new Damage(0, 'a count, as in "bytes, in 5 parts"');
+  if (count < 0) throw new MalformedLine(0, 'a count, as in "bytes, in 5 parts"');
   const parts: string[] = [];
   for (let at = 1; at <= count; at++) {
     const part = /^"([^"\\]*(?:\\.[^"\\]*)*)"/.exec(lines[at] ?? "");
-    if (!part) throw new Damage(at, 'quoted bytes, as in "\\x1b[1m"');
+    if (!part) throw new MalformedLine(at, 'quoted bytes, as in "\\x1b[1m"');
     parts.push(part[1]);
   }
-  if (lines.length > count + 1) throw new Damage(count + 1, "the end of the file");
+  if (lines.length > count + 1) throw new MalformedLine(count + 1, "the end of the file");
   return parts;
 }

@@ -11,7 +11,7 @@ import { renderBufferToSVG } from "../lib/screen/serialize/svg.ts";
 import { renderTreeToJSON, renderTreeToOutline } from "../lib/screen/serialize/tree.ts";
 import { ColorDepth } from "../lib/style/depth.ts";
 import { renderBufferToPNG } from "./png.ts";
-import type { Readable } from "./waiting.ts";
+import type { Readable } from "./screen-messages.ts";
 
 /** What a form is made from. */
 export type Shown = Pick<App, "buffer" | "tree">;

@@ -1,8 +1,8 @@
-/** Finding elements in the tree and acting on them: the same for tests, the inspector and the command. */
+/** Finding elements in the tree, and a cell to point at in one: the same for tests, the inspector and the command. */
 import type { TreeNode } from "../lib/core/index.ts";
 import { contains } from "../lib/layout/box.ts";
 import { inertJSON } from "../lib/screen/serialize/json.ts";
-import { assertionError } from "./failure.ts";
+import { assertionError } from "./assertion-error.ts";
 
 /** What to find. Every field that is given must match; a RegExp matches any part. */
 export interface Query {
@@ -15,7 +15,8 @@ export interface Query {
   text?: string | RegExp;
 }
 
-const FIELDS = ["role", "name", "id", "text"];
+/** The fields of a {@link Query}. */
+export const QUERY_FIELDS = ["role", "name", "id", "text"];
 const CANDIDATES_LISTED = 30;
 
 /** A node and all within it, in order. */
@@ -25,10 +26,10 @@ export function flatten(node: TreeNode, found: TreeNode[] = []): TreeNode[] {
   return found;
 }
 
-/** Throws unless `query` is one. */
+/** Throws for a malformed query. */
 export function checkQuery(query: Query): void {
   const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
-  if (given.length === 0 || given.some(([field]) => !FIELDS.includes(field))) {
+  if (given.length === 0 || given.some(([field]) => !QUERY_FIELDS.includes(field))) {
     throw new TypeError('A query has some of role, name, id and text, as in { role: "button", name: "Save" }.');
   }
   for (const [field, value] of given) {
@@ -107,12 +108,4 @@ export function pointAt(tree: TreeNode, query: Query): { x: number; y: number } 
     .sort((one, other) => distance(one) - distance(other));
   if (!nearest) throw unreachable("something that floats covers it. Close that first.");
   return nearest;
-}
-
-/** The input that types `text`. A line end is Enter, and a tab is Tab. */
-export function typingInput(text: string): string {
-  if (typeof text !== "string") throw new TypeError('Text to type must be a string, as in "Ada".');
-  const control = /[^\P{Cc}\t\n\r]|\p{Cs}/u.exec(text);
-  if (!control) return text.replace(/\r?\n/g, "\r");
-  throw new TypeError(`No key types ${inertJSON(control[0])}. Press such keys by name, as in "escape" or "ctrl+c".`);
 }

@@ -11,14 +11,15 @@
  *     scrollback
  *     │A line that was printed
  */
+import type { ScreenBuffer } from "../lib/core/index.ts";
 import { inertJSON } from "../lib/screen/serialize/json.ts";
 import { graphemes, textWidth } from "../lib/text/index.ts";
-import { blankRow, differences, type Grid, type GridRow, textOfRow } from "./grid.ts";
-import { Damage, type Snapshot } from "./snapshot.ts";
-import { quoted } from "./waiting.ts";
+import { blankRow, differences, type Grid, type GridRow, gridOf, textOfRow } from "./grid.ts";
+import { quoted } from "./screen-messages.ts";
+import { MalformedLine, type Snapshot } from "./snapshot.ts";
 
 /** What a snapshot holds of a screen. */
-export interface Picture {
+interface Picture {
   width: number;
   rows: Grid;
   cursor: { x: number; y: number } | undefined;
@@ -27,11 +28,12 @@ export interface Picture {
 
 const QUOTED_LENGTH = 24;
 
-/** A screen, for `assertSnapshot`. */
-export function screenSnapshot(picture: Picture): Snapshot {
+/** A screen and what was printed above it, for `assertSnapshot`. */
+export function screenSnapshot(buffer: ScreenBuffer, scrollback: string): Snapshot {
+  const picture = { width: buffer.width, rows: gridOf(buffer), cursor: buffer.cursor, scrollback };
   const lines = write(picture);
   return {
-    lines: () => lines,
+    lines,
     compare(savedLines) {
       // Both are read from lines, so that a cluster is counted as wide in both or in neither.
       const [saved, found] = [read(savedLines), read(lines)];
@@ -84,11 +86,11 @@ function stylesOf({ texts, styles }: GridRow, y: number): string[] {
 function read(lines: string[]): { header: string; rows: Grid; printed: string[] } {
   const header = lines[0]?.trimEnd() ?? "";
   const size = /^screen (\d{1,4})x(\d{1,6})(, cursor at \d+,\d+)?$/.exec(header);
-  if (!size) throw new Damage(0, 'a size, as in "screen 80x24"');
+  if (!size) throw new MalformedLine(0, 'a size, as in "screen 80x24"');
   const [width, height] = [Number(size[1]), Number(size[2])];
   let at = 1;
   const quotedLine = (): string => {
-    if (!lines[at]?.startsWith("│")) throw new Damage(at, 'a line of text after "│"');
+    if (!lines[at]?.startsWith("│")) throw new MalformedLine(at, 'a line of text after "│"');
     return lines[at++].slice(1);
   };
   const opens = (section: string): boolean => {
@@ -100,12 +102,13 @@ function read(lines: string[]): { header: string; rows: Grid; printed: string[] 
   const rows = Array.from({ length: height }, () => readRow(quotedLine(), width));
   for (const hasStyles = opens("styles"); hasStyles && lines[at]?.trim(); at++) {
     const [, y, from, to, style] = /^(\d+):(\d+)-(\d+) "(?:[^"\\]|\\.)*" (\S.*)$/.exec(lines[at].trimEnd()) ?? [];
-    if (!(Number(y) < height && Number(to) < width)) throw new Damage(at, 'cells and a style, as in 0:0-3 "Name" bold');
+    if (!(Number(y) < height && Number(to) < width))
+      throw new MalformedLine(at, 'cells and a style, as in 0:0-3 "Name" bold');
     rows[Number(y)].styles.fill(style, Number(from), Number(to) + 1);
   }
   const printed: string[] = [];
   if (opens("scrollback")) while (at < lines.length) printed.push(quotedLine().trimEnd());
-  if (at < lines.length) throw new Damage(at, 'blank, and followed by "styles" or "scrollback"');
+  if (at < lines.length) throw new MalformedLine(at, 'blank, and followed by "styles" or "scrollback"');
   return { header, rows, printed };
 }
 

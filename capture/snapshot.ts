@@ -2,18 +2,18 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { assertionError } from "./failure.ts";
+import { assertionError } from "./assertion-error.ts";
 
 /** Something that a test has captured. */
 export interface Snapshot {
   /** The lines of its file. */
-  lines(): string[];
-  /** How it differs from the lines of a file, if it does. Throws a {@link Damage} for lines that it cannot read. */
+  lines: string[];
+  /** How it differs from the lines of a file, if it does. Throws a {@link MalformedLine} for lines that it cannot read. */
   compare(saved: string[]): string | undefined;
 }
 
 /** A line of a snapshot file that is not as it should be. */
-export class Damage extends Error {
+export class MalformedLine extends Error {
   /** `index` counts from 0. */
   constructor(index: number, expected: string) {
     super(`line ${index + 1} should be ${expected}`);
@@ -35,7 +35,7 @@ export function assertSnapshot(file: string | URL, snapshot: Snapshot): void {
   const missing = !existsSync(path);
   if (isSet("CELLWIRE_UPDATE") || (missing && !isSet("CI"))) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, `${snapshot.lines().join("\n")}\n`);
+    writeFileSync(path, `${snapshot.lines.join("\n")}\n`);
     return;
   }
   if (missing) throw assertionError(`There is no snapshot ${path}, and none is made under CI. ${TO_UPDATE}.`);
@@ -46,7 +46,7 @@ export function assertSnapshot(file: string | URL, snapshot: Snapshot): void {
   try {
     difference = snapshot.compare(saved);
   } catch (error) {
-    if (!(error instanceof Damage)) throw error;
+    if (!(error instanceof MalformedLine)) throw error;
     throw new SyntaxError(`The snapshot ${path} is damaged: ${error.message}. ${TO_UPDATE} again.`);
   }
   if (difference) throw assertionError(`The snapshot ${path} differs:\n${difference}\n${TO_UPDATE} again.`);

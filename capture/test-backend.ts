@@ -7,14 +7,14 @@ import { type HTMLOptions, renderBufferToHTML } from "../lib/screen/serialize/ht
 import { renderBufferToSVG, type SVGOptions } from "../lib/screen/serialize/svg.ts";
 import { renderTreeToOutline } from "../lib/screen/serialize/tree.ts";
 import { perform, type Step } from "./actions.ts";
-import { gridOf } from "./grid.ts";
 import { MockDriver } from "./mock-driver.ts";
 import { findAll, findOne, type Query } from "./query.ts";
+import { assertContains } from "./screen-messages.ts";
 import { screenSnapshot } from "./screen-snapshot.ts";
 import { settle, watchable } from "./settle.ts";
 import { assertSnapshot } from "./snapshot.ts";
 import { User } from "./user.ts";
-import { assertContains, DEFAULT_TIMEOUT_MS, type WaitOptions, type Wanted, waitFor } from "./waiting.ts";
+import { DEFAULT_TIMEOUT_MS, type WaitOptions, type Wanted, waitFor } from "./waiting.ts";
 
 /** Options of a {@link TestBackend}: those of `run`, and what the terminal can do. */
 export interface TestOptions extends AppOptions {
@@ -152,9 +152,7 @@ export class TestBackend extends User<TestBackend> {
 
   /** Throws, showing the cells that differ, unless the file holds this screen with its styles, and the scrollback. */
   assertSnapshot(file: string | URL): this {
-    const { buffer } = this;
-    const { width, cursor } = buffer;
-    assertSnapshot(file, screenSnapshot({ width, rows: gridOf(buffer), cursor, scrollback: this.scrollback() }));
+    assertSnapshot(file, screenSnapshot(this.buffer, this.scrollback()));
     return this;
   }
 

@@ -1,7 +1,6 @@
 import type { Modifiers } from "../lib/input/events.ts";
-import { commandStep, eventInput, type Step, toStep } from "./actions.ts";
+import { commandStep, eventInput, type Step, toStep, typingInput } from "./actions.ts";
 import * as gestures from "./gestures.ts";
-import { typingInput } from "./query.ts";
 
 /** What a person can do at a terminal. A backend supplies {@link act}, and says what an action returns. */
 export abstract class User<Result> {

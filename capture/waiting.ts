@@ -1,31 +1,22 @@
-/** Waiting for a screen to show something, and asserting that it does. Any backend with a screen can use these. */
-import type { TreeNode } from "../lib/core/index.ts";
+/** Waiting for a screen to show something. Any backend with a screen can use these. */
+
 import { inertJSON } from "../lib/screen/serialize/json.ts";
-import { assertionError } from "./failure.ts";
+import { assertionError } from "./assertion-error.ts";
 import { checkQuery, findAll, type Query, showQuery } from "./query.ts";
 import { nextTurn, realTimer } from "./real-time.ts";
+import { type Readable, showScreen } from "./screen-messages.ts";
 
 /** How long a wait lasts unless it is told otherwise, in milliseconds. */
 export const DEFAULT_TIMEOUT_MS = 5000;
 /** After this much real time with no change, {@link Watchable.moveClock} is told that the wait has stalled. */
 const STALL_MS = 500;
-const PRINTED_LINES_SHOWN = 20;
-
-/** What can be read of a screen. */
-export interface Readable {
-  text(): string;
-  /** The lines above the screen. */
-  scrollback(): string;
-  /** Left out for a program that is not ours. It gives `undefined` until an app has started. */
-  tree?(): TreeNode | undefined;
-}
 
 /** Something that changes. */
 export interface Watchable {
   /** Calls back whenever it may have changed or ended. Returns a function that stops the calls. */
   watch(changed: () => void): () => void;
   /** Whether it will never change again. */
-  ended(): boolean;
+  ended?(): boolean;
   /** Moves a virtual clock one step on, if that may help. Returns whether it did. */
   moveClock?(stalled: boolean): boolean;
 }
@@ -102,7 +93,7 @@ export async function until(subject: Watchable, done: () => boolean, timeout: nu
       await nextTurn();
       changed = false;
       if (done()) return true;
-      if (late || subject.ended()) return false;
+      if (late || subject.ended?.()) return false;
       // Looking may have drawn a frame. The work that it started gets a turn before the clock moves.
       rechecked = changed && !rechecked;
       if (rechecked) continue;
@@ -131,32 +122,13 @@ export async function waitFor(screen: Readable & Watchable, wanted: Wanted, opti
   // Made now, so that its stack leads to the test.
   const error = assertionError("");
   if (await until(screen, () => condition.holds(screen), timeout)) return;
-  error.message = missed(condition, screen, screen.ended() ? undefined : timeout);
+  error.message = failedWaitMessage(condition, screen, screen.ended?.() ? undefined : timeout);
   error.stack = `${error.name}: ${error.message}${error.stack?.replace(/^.*/, "") ?? ""}`;
   throw error;
 }
 
 /** The message of a wait that ran out of time, or with no `timeout`, whose app has ended. */
-export function missed({ words }: Condition, screen: Readable, timeout: number | undefined): string {
+export function failedWaitMessage({ words }: Condition, screen: Readable, timeout: number | undefined): string {
   const when = timeout === undefined ? "before the app ended" : `within ${timeout} ms`;
   return `The screen did not ${words} ${when}. ${showScreen(screen)}`;
-}
-
-/** Throws, showing the screen, unless it holds `text`; or if it does, when that is not `expected`. */
-export function assertContains(screen: Readable, text: string, expected = true): void {
-  if (screen.text().includes(text) === expected) return;
-  const expectation = `${expected ? "" : "not "}contain ${JSON.stringify(text)}`;
-  throw assertionError(`Expected the screen to ${expectation}. ${showScreen(screen)}`);
-}
-
-/** Lines of a screen, set off from the message that they are in. */
-export function quoted(text: string): string {
-  return text.trimEnd().replace(/^/gm, "  │");
-}
-
-/** A screen as a failure shows it, followed by the last lines that were printed. */
-export function showScreen(screen: Readable): string {
-  const shown = `It shows:\n${quoted(screen.text())}`;
-  const printed = screen.scrollback().split("\n").slice(-PRINTED_LINES_SHOWN).join("\n");
-  return printed ? `${shown}\nThe scrollback ends with:\n${quoted(printed)}` : shown;
 }

@@ -1,6 +1,5 @@
 /** `cellwire doctor`: what an app would conclude about this terminal, and from what. */
 
-import { createRequire } from "node:module";
 import { release } from "node:os";
 import { parseArgs } from "node:util";
 import type { Driver } from "../../lib/app/driver.ts";
@@ -10,7 +9,7 @@ import { createNodeDriver } from "../../lib/node/driver.ts";
 import type { Environment, OutputStream } from "../../lib/node/streams.ts";
 import type { Token } from "../../lib/text/escapes.ts";
 import { KITTY_KEYBOARD } from "../../lib/text/sequences.ts";
-import { usage } from "./usage.ts";
+import { print, usage, version } from "./usage.ts";
 
 /** Longer than an app would wait, so that a slow link is not reported as a silent terminal. */
 const PATIENCE_MS = 2000;
@@ -53,22 +52,22 @@ export async function doctor(args: string[]): Promise<number> {
   // With the report going to a file or the clipboard, the terminal can still be reached through standard error.
   const output = process.stdout.isTTY || !process.stderr.isTTY ? process.stdout : process.stderr;
   const driver = createNodeDriver({ output });
-  const replies = await ask(driver);
+  const replies = await queryTerminal(driver);
   const sections = {
     System: system(driver),
     Environment: variablesSet().map((name) => [name, shownValue(name)]),
     Replies: replies?.length
-      ? [...new Map(replies.map(describe).filter((row) => row !== undefined))]
+      ? [...new Map(replies.map(describeReply).filter((row) => row !== undefined))]
       : [["none", replies ? `nothing came in ${PATIENCE_MS / 1000} s` : `not asked: ${whyNotAsked(driver)}`]],
     Decisions: explainDecisions(output, replies ?? []),
   };
   const report = Object.entries(sections).map(([title, rows]) => `${title}\n${table(rows)}`);
-  await new Promise((resolve) => process.stdout.write(report.join("\n"), resolve));
+  await print(report.join("\n"));
   return 0;
 }
 
-/** Puts an app's questions to the terminal. Returns the replies, or undefined if an app would ask nothing. */
-async function ask(driver: Driver): Promise<Token[] | undefined> {
+/** Sends the terminal an app's queries. Returns the replies, or undefined if an app would ask nothing. */
+async function queryTerminal(driver: Driver): Promise<Token[] | undefined> {
   if (!driver.capabilities.terminal) return undefined;
   const replies: Token[] = [];
   const queries = new Queries({ ...driver.capabilities }, driver.guesses);
@@ -77,7 +76,7 @@ async function ask(driver: Driver): Promise<Token[] | undefined> {
   let finish = ignore;
   const parser = new InputParser({
     reply(token) {
-      if (describe(token)) replies.push(token);
+      if (describeReply(token)) replies.push(token);
       if (!queries.receive(token)) return;
       send(queries.followUp());
       finish();
@@ -151,7 +150,7 @@ function explainDecisions(output: OutputStream, replies: Token[]): string[][] {
     ["the system, or another variable", { env: process.env, replies: [] }],
     ...replies.map((token, index): [string, Evidence] => [
       // Several decisions wait for this reply, which ends a round, and draw on all that came before it.
-      describe(token)?.[0].replace("primary attributes", "the replies together") ?? "a reply",
+      describeReply(token)?.[0].replace("primary attributes", "the replies together") ?? "a reply",
       { env: process.env, replies: replies.slice(0, index + 1) },
     ]),
   ];
@@ -167,7 +166,7 @@ function system({ width, height, capabilities }: Driver): string[][] {
   const { bun, deno, node } = process.versions;
   const streams = (["stdin", "stdout", "stderr"] as const).filter((name) => process[name].isTTY);
   return [
-    ["cellwire", createRequire(import.meta.url)("cellwire/package.json").version],
+    ["cellwire", version()],
     ["runtime", bun ? `Bun ${bun}` : deno ? `Deno ${deno}` : `Node ${node}`],
     // The rest of a kernel's release can name its owner.
     ["platform", `${process.platform} ${/^[\d.]*/.exec(release())} ${process.arch}`],
@@ -185,7 +184,7 @@ function shownValue(name: string): string {
 }
 
 /** A reply's name, and its text without the terminator. */
-function describe({ raw }: Token): [string, string] | undefined {
+function describeReply({ raw }: Token): [string, string] | undefined {
   const body = raw.slice(1).replace(/\p{Cc}\\?$/u, "");
   const known = REPLIES.find(([form]) => form.test(body));
   return known && [known[1], `ESC ${known[0].exec(body)}`];

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
@@ -8,7 +7,7 @@ import { inertJSON } from "../../lib/screen/serialize/json.ts";
 import { INCOMPLETE, scanEscape } from "../../lib/text/escapes.ts";
 import { escapeBytes, explanations } from "../explain.ts";
 import { type Cast, readCast } from "../recording/cast.ts";
-import { Failure, usage } from "./usage.ts";
+import { Failure, print, usage } from "./usage.ts";
 
 const KINDS = new Map(Object.entries({ o: "output", i: "input", r: "resize", m: "marker", x: "exit" }));
 const CHUNK = 2 ** 16;
@@ -34,10 +33,10 @@ export async function explain(args: string[]): Promise<number> {
   for (const line of lines) {
     pending += `${line}\n`;
     if (pending.length < CHUNK) continue;
-    if (!process.stdout.write(pending)) await once(process.stdout, "drain");
+    await print(pending);
     pending = "";
   }
-  await new Promise((resolve) => process.stdout.write(pending, resolve));
+  await print(pending);
   return 0;
 }
 

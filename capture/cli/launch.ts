@@ -1,6 +1,6 @@
 /** Runs an unmodified program, and gives a driver of ours to each app that it starts on its own terminal. */
-import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
-import { extname } from "node:path";
+
+import { realpathSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import chalk from "chalk";
 import type { Driver } from "../../lib/app/driver.ts";
@@ -10,10 +10,9 @@ import { INTERRUPTED } from "../../lib/prompts/cancelled.ts";
 import { ColorDepth } from "../../lib/style/depth.ts";
 import { terminalVariables } from "../environment.ts";
 import { record } from "../recording/record.ts";
-import { Failure, type Launch } from "./usage.ts";
-
-/** Writes to the real standard output, which the program's own writes are kept out of. */
-export const print = process.stdout.write.bind(process.stdout);
+import type { Launch } from "./arguments.ts";
+import { checkScript, explainLoading } from "./script-file.ts";
+import { Failure } from "./usage.ts";
 
 /** How long a program may take to call `run`, unless its timeout is longer. */
 export const LEAST_START_MS = 15_000;
@@ -62,25 +61,6 @@ export function isCancelled(error: unknown): boolean {
   return error instanceof Error && error.name === "Cancelled";
 }
 
-/** Throws unless a file is there, and is one for Node to load. */
-export function checkScript(file: string): void {
-  const isScript = (path: string): boolean => /\.[cm]?[jt]sx?$/i.test(path);
-  const advice = `To run any program, write: cellwire shot --exec -- ${file}`;
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new Failure(`There is no file ${file}.${isScript(file) ? "" : ` ${advice}`}`);
-  }
-  const path = realpathSync(file);
-  if (isScript(path) || (extname(path) === "" && /^#!.*\b(node|tsx)\b/.test(startOf(path)))) return;
-  throw new Failure(`${file} is not a JavaScript or TypeScript file. ${advice}`);
-}
-
-function startOf(path: string): string {
-  const [descriptor, bytes] = [openSync(path, "r"), Buffer.alloc(256)];
-  const length = readSync(descriptor, bytes);
-  closeSync(descriptor);
-  return bytes.toString("utf8", 0, length);
-}
-
 /** Gives the process the program's arguments and the stated terminal's variables. Returns the program's URL. */
 export function prepareProcess(setup: Launch): string {
   const { file, args } = setup;
@@ -121,23 +101,4 @@ function divertOutput(log: (text: string) => void): void {
     return write(chunk, ...rest);
   };
   process.stdout.write = process.stderr.write = diverted;
-}
-
-/** An error in loading a program, or one that says what to do about it. */
-export function explainLoading(error: NodeJS.ErrnoException, file: string): unknown {
-  const code = error?.code ?? "";
-  const lacksTypeScript = code === "ERR_UNKNOWN_FILE_EXTENSION" && /"\.[cm]?tsx?"/.test(error.message);
-  // Node keeps the place of a syntax error from whoever imports the file.
-  if (!code && error instanceof SyntaxError && /^.*\n.*node:internal\/modules/.test(error.stack ?? "")) {
-    return new Failure(
-      `${file}, or a file that it imports, has a syntax error: ${error.message}. "node ${file}" shows where.`,
-    );
-  }
-  if (!lacksTypeScript && !/TYPESCRIPT|TYPE_STRIPPING/.test(code)) return error;
-  return new Failure(
-    `Node ${process.versions.node} cannot load this TypeScript: ${error.message}\n` +
-      "Install tsx (npm install -D tsx) and run the command through it:\n" +
-      `  NODE_OPTIONS="--import tsx" npx cellwire shot ${file}\n` +
-      "Node 22.18 and later load TypeScript that has only type annotations by themselves.",
-  );
 }

@@ -2,7 +2,8 @@
 /** The `cellwire` command. Each subcommand is loaded only when it is asked for. */
 import { inspect } from "node:util";
 import { safeText } from "../../lib/text/safe.ts";
-import { Failure, HELP, usage, version } from "./usage.ts";
+import { HELP } from "./help.ts";
+import { Failure, print, usage, version } from "./usage.ts";
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
   ["shot", async (args) => (await import("./shot.ts")).shot(args)],
@@ -17,11 +18,9 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
 async function main([name, ...args]: string[]): Promise<number> {
   const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   const asksHelp = name === "help" || [name, ...own].some((word) => word === "--help" || word === "-h");
-  if (asksHelp && name !== "web-debug") return say(process.stdout, HELP, 0);
-  if (name === "--version" || name === "-v") {
-    return say(process.stdout, `${version()}\n`, 0);
-  }
-  if (name === undefined) return say(process.stderr, HELP, 2);
+  if (asksHelp && name !== "web-debug") return print(HELP).then(() => 0);
+  if (name === "--version" || name === "-v") return print(`${version()}\n`).then(() => 0);
+  if (name === undefined) return printError(HELP, 2);
   const command = usage(() => {
     const found = COMMANDS.get(name);
     if (found) return found;
@@ -30,9 +29,9 @@ async function main([name, ...args]: string[]): Promise<number> {
   return command(args);
 }
 
-/** Resolves to `status` once the text has left. */
-function say(stream: NodeJS.WriteStream, text: string, status: number): Promise<number> {
-  return new Promise((resolve) => stream.write(text, () => resolve(status)));
+/** Writes to standard error, and resolves to `status` once the text has left. */
+function printError(text: string, status: number): Promise<number> {
+  return new Promise((resolve) => process.stderr.write(text, () => resolve(status)));
 }
 
 // A reader that has had enough, such as `head`, is no failure.
@@ -42,8 +41,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 const status = await main(process.argv.slice(2)).catch((error) =>
   error instanceof Failure
-    ? say(process.stderr, `cellwire: ${safeText(error.message)}\n`, error.status)
-    : say(process.stderr, `${safeText(inspect(error))}\n`, 1),
+    ? printError(`cellwire: ${safeText(error.message)}\n`, error.status)
+    : printError(`${safeText(inspect(error))}\n`, 1),
 );
 // The app's own timers and servers must not keep the command alive.
 process.exit(status);

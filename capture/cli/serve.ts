@@ -1,10 +1,9 @@
-import { parseArgs } from "node:util";
 import type { App } from "../../lib/core/index.ts";
 import { type Inspector, startInspector } from "../inspector/index.ts";
 import { SCROLLBACK_KEPT, Scrollback } from "../scrollback.ts";
-import { HeadlessDriver } from "./headless-driver.ts";
-import { launch, print } from "./launch.ts";
-import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, wholeNumber } from "./usage.ts";
+import { APP_OPTIONS, parseAppArguments, readLaunch, wholeNumber } from "./arguments.ts";
+import { runHeadless } from "./headless.ts";
+import { Failure, print, usage } from "./usage.ts";
 
 const OPTIONS = {
   ...APP_OPTIONS,
@@ -15,8 +14,7 @@ const OPTIONS = {
 /** `cellwire serve`: runs a program with the inspector in place of a terminal, until the program ends. */
 export async function serve(args: string[]): Promise<number> {
   let { setup, port, host } = usage(() => {
-    const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
-    checkStrays(tokens);
+    const { values, positionals } = parseAppArguments(args, OPTIONS);
     return { setup: readLaunch(values, positionals), port: wholeNumber("port", values.port, 65535), host: values.host };
   });
   // An argument would show the token to every user of the machine.
@@ -39,8 +37,6 @@ export async function serve(args: string[]): Promise<number> {
     const started = (app: App): void => {
       turn = turn.then(() => inspect(app)).catch((error) => failed(new Failure(error.message)));
     };
-    const printed = new Scrollback(SCROLLBACK_KEPT);
-    launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height, printed), started, failed });
-    process.once("beforeExit", () => resolve(Number(process.exitCode ?? 0)));
+    runHeadless(setup, new Scrollback(SCROLLBACK_KEPT), started).then(resolve, failed);
   });
 }

@@ -1,35 +1,13 @@
 /** `cellwire shot --exec`: the screen of any program, run in a real pty on the real clock. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Step } from "../actions.ts";
-import type { Shown } from "../formats.ts";
+import { showScreen } from "../screen-messages.ts";
 import { noTree, SpawnedTerminal } from "../spawn/spawned-terminal.ts";
-import { showScreen, until } from "../waiting.ts";
-import { Failure, type Launch } from "./usage.ts";
+import { until } from "../waiting.ts";
+import { isWait, type Script, type Show } from "./shot-script.ts";
+import { Failure } from "./usage.ts";
 
 /** A program has finished drawing once it has written nothing for this long. */
 const QUIET_MS = 300;
-
-/** Text to wait for. */
-export interface Wait {
-  wait: string;
-  gone: boolean;
-}
-
-/** What `shot` is to do. A number among the steps is milliseconds to let pass. */
-export interface Script {
-  setup: Launch;
-  steps: (Step | Wait | number)[];
-  timeout: number;
-  settles: boolean;
-}
-
-/** Prints a screen in the form that was asked for. */
-export type Show = (screen: Shown, scrollback: string) => Promise<void>;
-
-/** Whether a step is a wait. */
-export function isWait(step: Script["steps"][number] | undefined): step is Wait {
-  return typeof step === "object" && "wait" in step;
-}
 
 /** Runs the program through the steps, gives its screen to `show`, and ends it. A program that failed is an error. */
 export async function shotExec({ setup, steps, timeout, settles }: Script, show: Show): Promise<void> {
@@ -40,7 +18,7 @@ export async function shotExec({ setup, steps, timeout, settles }: Script, show:
   let drew = false;
 
   /** Waits until the program has ended, or has shown something and then gone quiet. */
-  async function rest(): Promise<void> {
+  async function untilQuiet(): Promise<void> {
     const end = performance.now() + timeout;
     const late = (what: string): Failure =>
       new Failure(
@@ -57,7 +35,7 @@ export async function shotExec({ setup, steps, timeout, settles }: Script, show:
 
   try {
     for (const step of [...steps, undefined]) {
-      if (settles && !isWait(step)) await rest();
+      if (settles && !isWait(step)) await untilQuiet();
       if (isWait(step)) await program.waitFor(step.wait, { gone: step.gone, timeout });
       else if (typeof step === "number") await sleep(step);
       else if (step !== undefined) program.act([step]);

@@ -2,7 +2,7 @@
 
 import { renderBufferToText } from "../../lib/screen/buffer.ts";
 import { inertJSON } from "../../lib/screen/serialize/json.ts";
-import { quoted } from "../waiting.ts";
+import { quoted } from "../screen-messages.ts";
 import { shrink } from "./shrink.ts";
 import { Chooser, type ExploreStep, METHODS } from "./steps.ts";
 import { type Fault, type Subject, Trial } from "./trial.ts";

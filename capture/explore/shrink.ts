@@ -5,13 +5,14 @@ import { type Fault, type Subject, Trial } from "./trial.ts";
 
 /** The most steps that are done in all, so that a fault that needs many still gets its report soon. */
 const BUDGET = 30_000;
-/** Up to this many steps, any two are tried without, as one may only undo the other. */
-const FEW = 20;
+/** With at most this many steps left, every pair is tried for removal, since one step may only undo another. */
+const MOST_FOR_PAIRS = 20;
 
-/** Runs steps on a fresh app, leaving out those that cannot be done. The app is left running. */
-export async function attempt(subject: Subject, steps: readonly ExploreStep[]): Promise<Trial> {
+/** Runs steps on a fresh app, leaving out those that cannot be done, and stops the app. */
+async function attempt(subject: Subject, steps: readonly ExploreStep[]): Promise<Trial> {
   const trial = await Trial.start(subject);
   for (const step of steps) if (!trial.over) await trial.take(step);
+  await trial.stop();
   return trial;
 }
 
@@ -23,14 +24,13 @@ export async function shrink(subject: Subject, failed: Trial): Promise<Trial | u
   async function fails(steps: ExploreStep[]): Promise<boolean> {
     if (spent > BUDGET) return false;
     const trial = await attempt(subject, steps);
-    await trial.stop();
     spent += trial.steps.length + 1;
     if (!trial.fault?.isLike(failed.fault as Fault)) return false;
     best = trial;
     return true;
   }
 
-  async function dropRuns(): Promise<void> {
+  async function dropStretches(): Promise<void> {
     for (let size = best.steps.length >> 1 || 1; size >= 1; size = size > 4 ? size >> 1 : size - 1) {
       for (let at = 0; at < best.steps.length; ) {
         if (!(await fails(best.steps.toSpliced(at, size)))) at += size > 4 ? size : 1;
@@ -39,7 +39,7 @@ export async function shrink(subject: Subject, failed: Trial): Promise<Trial | u
   }
 
   async function dropPairs(): Promise<void> {
-    for (let one = 0; one < best.steps.length && best.steps.length <= FEW; one++) {
+    for (let one = 0; one < best.steps.length && best.steps.length <= MOST_FOR_PAIRS; one++) {
       for (let other = one + 2; other < best.steps.length; other++) {
         await fails(best.steps.filter((_, at) => at !== one && at !== other));
       }
@@ -55,7 +55,7 @@ export async function shrink(subject: Subject, failed: Trial): Promise<Trial | u
   if (!(await fails(failed.steps))) return undefined;
   for (let before = ""; before !== JSON.stringify(best.steps); ) {
     before = JSON.stringify(best.steps);
-    await dropRuns();
+    await dropStretches();
     await dropPairs();
     await simplify();
   }

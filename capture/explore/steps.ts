@@ -1,9 +1,11 @@
 /** The steps of an exploration, and how the next is chosen from what the app shows and asks for. */
+
 import { internalsOf } from "../../lib/app/internals.ts";
 import type { App, TreeNode } from "../../lib/core/index.ts";
 import type { Target } from "../gestures.ts";
 import { flatten } from "../query.ts";
 import type { TestBackend } from "../test-backend.ts";
+import { seededRandom } from "./random.ts";
 
 /** The methods of `TestBackend` that a step may name. */
 export const METHODS = [
@@ -16,7 +18,7 @@ type Method = (typeof METHODS)[number];
 /** A method of `TestBackend` and its arguments, such as `["press", "tab"]` or `["click", { name: "Save" }]`. */
 export type ExploreStep = { [Name in Method]: [Name, ...Parameters<TestBackend[Name]>] }[Method];
 
-/** Keys that any app gets, whether it asks for them or not. The usual ones are there more than once. */
+/** Keys that any app gets, whether it asks for them or not. A key that is listed more than once is chosen more often. */
 const KEYS = [
   "tab tab tab tab shift+tab enter enter enter space escape escape down down up left right",
   "backspace delete home end pageup pagedown",
@@ -56,24 +58,24 @@ const LONGEST_NAME = 40;
 
 /** Chooses steps, always the same ones for a seed and an app. */
 export class Chooser {
-  private state: number;
+  private readonly random: () => number;
   /** The steps that have ended the app, as JSON. */
-  private readonly quitters = new Set<string>();
+  private readonly quitSteps = new Set<string>();
 
   constructor(seed: number) {
-    this.state = seed | 0;
+    this.random = seededRandom(seed);
   }
 
   /** Makes a step rare, as it has ended the app and little would be explored if that kept happening. */
   avoid(step: ExploreStep): void {
-    this.quitters.add(JSON.stringify(step));
+    this.quitSteps.add(JSON.stringify(step));
   }
 
   /** The next step for an app. */
   next(app: App): ExploreStep {
     for (;;) {
       const step = this.anyStep(app);
-      if (step && (!this.quitters.has(JSON.stringify(step)) || this.below(30) === 0)) return step;
+      if (step && (!this.quitSteps.has(JSON.stringify(step)) || this.below(30) === 0)) return step;
     }
   }
 
@@ -120,13 +122,5 @@ export class Chooser {
 
   private below(limit: number): number {
     return Math.floor(this.random() * limit);
-  }
-
-  /** A number from 0 up to 1: a counter, scrambled by the finaliser of MurmurHash3. */
-  random(): number {
-    this.state = (this.state + 0x9e3779b9) | 0;
-    let bits = Math.imul(this.state ^ (this.state >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   }
 }

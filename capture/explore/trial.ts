@@ -52,7 +52,7 @@ const MOST_ROUNDS = 1000;
 const GRACE_MS = 20;
 
 /** How many timers, requests and handles the process has. Ports are left out, as our own waits use them. */
-function activity(): number {
+function activeResources(): number {
   return process.getActiveResourcesInfo().filter((kind) => kind !== "MessagePort").length;
 }
 
@@ -64,9 +64,9 @@ export class Trial {
   fault: Fault | undefined = undefined;
   private readonly subject: Subject;
   private readonly terminal: Emulator;
-  private readonly idleActivity = activity();
+  private readonly idleResources = activeResources();
   /** The tasks that did not end when they were waited for, such as one that waits for the user's answer. */
-  private readonly lasting = new WeakSet<TrackedTask>();
+  private readonly givenUpOn = new WeakSet<TrackedTask>();
   private changed = false;
 
   private constructor(subject: Subject) {
@@ -86,7 +86,7 @@ export class Trial {
     return trial;
   }
 
-  /** Whether it takes no more steps: the app has a fault, or has quit. */
+  /** Whether the run takes no more steps: the app has a fault, or has quit. */
   get over(): boolean {
     const { app } = this.screen.driver;
     return this.fault !== undefined || !app || hasStopped(app);
@@ -122,10 +122,10 @@ export class Trial {
     const { screen, subject } = this;
     try {
       await action();
-      await this.rest();
+      await this.waitForTasks();
       this.checkSettled();
       if (this.over) return;
-      if (screen.app.accessible) this.checkAdded();
+      if (screen.app.accessible) this.checkAppendOnly();
       else this.checkPaint();
     } catch (error) {
       // With no app, the mistake is in how it is made, and no step has a part in it.
@@ -142,7 +142,7 @@ export class Trial {
   }
 
   /** Lets tasks run until each has ended, sleeps, or waits for something that is not coming. The clock stays still. */
-  private async rest(): Promise<void> {
+  private async waitForTasks(): Promise<void> {
     const { driver } = this.screen;
     for (let rounds = 0, waited = 0; waited <= this.subject.timeout; ) {
       await nextTurn();
@@ -154,19 +154,21 @@ export class Trial {
         const advice = "Give a task deps that stay the same, and call restart() only behind a key, a click or a change";
         throw new Fault("unsettled", `The view does not settle: tasks keep starting (${names}). ${advice}.`);
       }
-      if (this.working().length === 0) return;
+      if (this.busyTasks().length === 0) return;
       this.changed = false;
-      const subject = { watch: (changed: () => void) => driver.watch(changed), ended: () => false };
-      if (await until(subject, () => this.changed, GRACE_MS)) waited++;
-      else if (activity() > this.idleActivity) waited += GRACE_MS;
+      if (await until(driver, () => this.changed, GRACE_MS)) waited++;
+      else if (activeResources() > this.idleResources) waited += GRACE_MS;
       else break;
     }
-    for (const task of this.working()) this.lasting.add(task);
+    for (const task of this.busyTasks()) this.givenUpOn.add(task);
   }
 
-  private working(): TrackedTask[] {
+  /** The awaited tasks that are neither asleep on the virtual clock nor given up on. */
+  private busyTasks(): TrackedTask[] {
     const { tasks, timers } = this.screen.driver;
-    return [...tasks.awaited].filter((task) => !this.lasting.has(task) && !timers.some((timer) => timer.task === task));
+    return [...tasks.awaited].filter(
+      (task) => !this.givenUpOn.has(task) && !timers.some((timer) => timer.task === task),
+    );
   }
 
   private checkSettled(): void {
@@ -174,8 +176,8 @@ export class Trial {
     if (warning) throw new Fault("unsettled", warning);
   }
 
-  /** Holds that accessible output is only added to: nothing in it can reach a line that has ended. */
-  private checkAdded(): void {
+  /** Checks that accessible output has no sequence that could change a line that has ended. */
+  private checkAppendOnly(): void {
     const { driver } = this.screen;
     const found = /\p{Cc}.{0,8}/su.exec(driver.writtenData.replace(HARMLESS, ""));
     driver.clearWrittenData();
@@ -183,18 +185,18 @@ export class Trial {
       throw new Fault("paint", `The accessible output is not only added to: it has ${JSON.stringify(found[0])}.`);
   }
 
-  /** Holds what the diffs have made of a terminal against a first paint of the same view. */
+  /** Compares the screen that the diffs have built with a full repaint of the same view. */
   private checkPaint(): void {
     const { terminal, screen } = this;
     const { app, driver } = screen;
     // Between two frames of an animation, the screen is rightly behind the clock.
     if (driver.timers.some(({ sleep }) => !sleep) && app.lastFrame.time < driver.now()) app.renderNow();
-    const wrote = this.showOutput();
+    const wrote = this.emulateOutput();
     const diffed = terminal.copy();
-    // A screen that nothing was written to has been held against a first paint already. Only its view may have changed.
+    // With nothing written, the screen has already been compared with a repaint. Only the view may have changed since.
     if (wrote) app.repaint();
     else app.renderNow();
-    if (!this.showOutput()) return;
+    if (!this.emulateOutput()) return;
     const cells = this.over ? undefined : differences(diffed, terminal.rows, ["shown", "repainted"]);
     if (!cells) return;
     const advice =
@@ -202,8 +204,8 @@ export class Trial {
     throw new Fault("paint", `The screen differs from a first paint of the same view. ${advice}.\n${cells}`);
   }
 
-  /** Gives the emulator what the app has written since the last call. Returns whether there was any. */
-  private showOutput(): boolean {
+  /** Feeds the emulator what the app has written since the last call. Returns whether there was any. */
+  private emulateOutput(): boolean {
     const { driver } = this.screen;
     driver.flush();
     const output = driver.writtenData;

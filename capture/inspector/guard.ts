@@ -2,11 +2,11 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { isIP, isIPv4, type Socket } from "node:net";
 import { hostname as machineName } from "node:os";
-import { Refusal } from "./http.ts";
+import { HttpError } from "./http.ts";
 import type { InspectorOptions } from "./options.ts";
 import { ownerOf } from "./peer.ts";
 
-/** Decides who may use an inspector. Whoever may can read the screen and type as the user. */
+/** Decides who may use an inspector. Anyone it admits can read the screen and type as the user. */
 export class Guard {
   readonly token: string | undefined;
   private readonly loopback: boolean;
@@ -23,7 +23,7 @@ export class Guard {
     this.hosts = [...hosts, ...(this.loopback ? [] : [hostname, machineName()])].map((name) => name.toLowerCase());
   }
 
-  /** Throws a {@link Refusal} unless the request may be answered. */
+  /** Throws an {@link HttpError} unless the request may be answered. */
   async admit(request: IncomingMessage, url: URL, port: number): Promise<void> {
     this.checkSite(request);
     this.checkToken(request, url);
@@ -31,9 +31,9 @@ export class Guard {
     if (!this.owners.has(socket)) this.owners.set(socket, ownerOf(socket, port));
     const owner = await this.owners.get(socket);
     if (owner === "unknown" || owner === 0 || owner === process.geteuid?.()) return;
-    // Another machine has no account here, and has shown the token.
+    // A client on another machine has no account here, and has passed the check of the token.
     if (owner === "unlisted" && !this.loopback) return;
-    throw new Refusal(403, "The inspector answers only the user who runs the app, and root.");
+    throw new HttpError(403, "The inspector answers only the user who runs the app, and root.");
   }
 
   private checkSite({ headers }: IncomingMessage): void {
@@ -41,12 +41,12 @@ export class Guard {
     const name = host.replace(/:\d+$/, "").replace(/^\[(.*)\]$/, "$1");
     // A site can point its own name at this machine, but cannot make a browser send another's name or an address.
     if (!(isLoopback(name) || this.hosts.includes(name) || (!this.loopback && isIP(name)))) {
-      throw new Refusal(403, "That Host is not the inspector's. Use its address, or add the name to options.hosts.");
+      throw new HttpError(403, "That Host is not the inspector's. Use its address, or add the name to options.hosts.");
     }
     const { origin, "sec-fetch-site": site = "none" } = headers;
     const ownOrigin = origin === undefined || origin === `http://${host}` || origin === `https://${host}`;
     if (!ownOrigin || (site !== "none" && site !== "same-origin")) {
-      throw new Refusal(403, "The inspector refuses requests from another Origin or site. Type its address instead.");
+      throw new HttpError(403, "The inspector refuses requests from another Origin or site. Type its address instead.");
     }
   }
 
@@ -57,7 +57,7 @@ export class Guard {
     const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? inAddress ?? "";
     const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
     if (timingSafeEqual(digest(given), digest(this.token))) return;
-    throw new Refusal(
+    throw new HttpError(
       401,
       'The token is missing or wrong. Send "Authorization: Bearer TOKEN", or open /?token=TOKEN.',
       {

@@ -20,7 +20,7 @@ export interface Answer {
 }
 
 /** Thrown to answer with a status other than 200. */
-export class Refusal extends Error implements Answer {
+export class HttpError extends Error implements Answer {
   readonly status: number;
   readonly body: string;
   readonly headers: Record<string, string>;
@@ -28,18 +28,18 @@ export class Refusal extends Error implements Answer {
   constructor(status: number, message: string, headers: Record<string, string> = {}) {
     super(message);
     this.status = status;
-    // It may quote the request, and may be printed in a terminal.
+    // The message may quote the request, and may be printed in a terminal.
     this.body = safeText(message);
     this.headers = headers;
   }
 }
 
-/** Runs a check of the request, whose error becomes a 400. */
-export function checked<Value>(check: () => Value): Value {
+/** Runs a check of the request, and turns any error into a 400. */
+export function orBadRequest<Value>(check: () => Value): Value {
   try {
     return check();
   } catch (error) {
-    throw new Refusal(400, (error as Error).message);
+    throw new HttpError(400, (error as Error).message);
   }
 }
 
@@ -53,7 +53,7 @@ export function readBody(request: RequestStream): Promise<string> {
       if (size > BODY_LIMIT) return;
       size += chunk.length;
       if (size <= BODY_LIMIT) chunks.push(chunk);
-      else reject(new Refusal(413, "The body is past the limit of 1 MiB. Send it in several requests."));
+      else reject(new HttpError(413, "The body is past the limit of 1 MiB. Send it in several requests."));
     });
     request.on("end", () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
     request.on("error", reject);

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { App } from "../../lib/core/index.ts";
 import { Guard } from "./guard.ts";
-import { type Answer, checked, Refusal, send } from "./http.ts";
+import { type Answer, HttpError, orBadRequest, send } from "./http.ts";
 import type { InspectorOptions } from "./options.ts";
 import { Remote } from "./remote.ts";
 import { route } from "./routes.ts";
@@ -47,14 +47,14 @@ export function startInspector(
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<Answer> {
     const gone = new AbortController();
     response.on("close", () => gone.abort());
-    const url = checked(() => new URL(`http://inspector${request.url}`));
+    const url = orBadRequest(() => new URL(`http://inspector${request.url}`));
     await guard.admit(request, url, boundPort);
     return route(url.pathname, { remote, query: url.searchParams, request, signal: gone.signal });
   }
 
   const server = createServer(async (request, response) => {
     const result = await answer(request, response).catch((error) =>
-      error instanceof Refusal ? error : new Refusal(500, String(error)),
+      error instanceof HttpError ? error : new HttpError(500, String(error)),
     );
     if (closed) response.setHeader("Connection", "close");
     send(response, result);
@@ -81,7 +81,7 @@ export function startInspector(
     return closed;
   }
 
-  // A program that never looks at `ready` must neither crash for this nor be left wondering.
+  // A program that never looks at `ready` is told of a failure to listen, and does not crash for it.
   ready.catch(({ message }: Error) => {
     close();
     app.log(message);

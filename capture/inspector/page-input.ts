@@ -3,7 +3,7 @@ import { MAX_HEIGHT, MAX_WIDTH } from "../../lib/screen/surface.ts";
 import { copySelection } from "../../lib/web/copy.ts";
 import { Finger, type TouchPoint } from "../../lib/web/finger.ts";
 import { type Action, toStep } from "../actions.ts";
-import { checked, Refusal } from "./http.ts";
+import { HttpError, orBadRequest } from "./http.ts";
 import type { Remote } from "./remote.ts";
 
 type Touch = { type: "touch"; action: "start" | "slide" | "end" } & TouchPoint;
@@ -24,8 +24,8 @@ const fingers = new WeakMap<Remote, Finger>();
 
 /** Gives the app one input of the page, as JSON. */
 export async function takePageInput(remote: Remote, body: string): Promise<Outcome> {
-  const input: PageInput = checked(() => JSON.parse(body));
-  if (!TYPES.includes(input?.type)) throw new Refusal(400, "This is for the live page. Post actions to /input.");
+  const input: PageInput = orBadRequest(() => JSON.parse(body));
+  if (!TYPES.includes(input?.type)) throw new HttpError(400, "This is for the live page. Post actions to /input.");
   // This waits for earlier requests, and refuses if the app takes no input now.
   await remote.input([]);
   remote.copied = undefined;
@@ -34,7 +34,7 @@ export async function takePageInput(remote: Remote, body: string): Promise<Outco
   else if (input.type !== "copy") actions.push(input);
   else if (!copySelection(remote.app)) actions.push({ type: "key", key: input.key });
   await remote.input(
-    checked(() => actions.map(toStep)),
+    orBadRequest(() => actions.map(toStep)),
     "page",
   );
   return { copied: remote.copied, onField: fingers.get(remote)?.onField };
@@ -43,7 +43,7 @@ export async function takePageInput(remote: Remote, body: string): Promise<Outco
 function touch(remote: Remote, point: Touch): void {
   const { action, x, y, time } = point;
   if (![x, y, time].every(Number.isFinite) || Math.abs(x) > MAX_WIDTH || Math.abs(y) > MAX_HEIGHT)
-    throw new Refusal(400, "A touch needs a time, and an x and a y in cells.");
+    throw new HttpError(400, "A touch needs a time, and an x and a y in cells.");
   if (action === "slide") fingers.get(remote)?.move(point);
   else {
     fingers.get(remote)?.lift();

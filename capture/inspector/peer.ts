@@ -23,7 +23,11 @@ export async function ownerOf(socket: Socket, serverPort: number): Promise<numbe
       // A system that hides even our own listener, as some sandboxes do, tells us nothing.
       listed ||= state === LISTENING;
       // A socket that its process has closed has no inode, and is listed as root's.
-      if (inode !== "0" && isEnd(local, remoteAddress, remotePort) && isEnd(remote, localAddress, serverPort)) {
+      if (
+        inode !== "0" &&
+        isEndpoint(local, remoteAddress, remotePort) &&
+        isEndpoint(remote, localAddress, serverPort)
+      ) {
         return Number(owner);
       }
     }
@@ -44,7 +48,7 @@ function portText(port: number): string {
 }
 
 /** Whether a field such as `0100007F:1F40` is this address and port. */
-function isEnd(field: string, address: string | undefined, port: number | undefined): boolean {
+function isEndpoint(field: string, address: string | undefined, port: number | undefined): boolean {
   if (!address || !port || !field.endsWith(portText(port))) return false;
   const bytes = Buffer.from(field.slice(0, -5), "hex");
   if (endianness() === "LE") bytes.swap32();

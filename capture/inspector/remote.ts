@@ -3,7 +3,7 @@ import { failureOf, hasStopped, internalsOf } from "../../lib/app/internals.ts";
 import type { App } from "../../lib/core/index.ts";
 import { isResizable, isResize, parseInput, perform, type Step } from "../actions.ts";
 import { SCROLLBACK_KEPT, Scrollback } from "../scrollback.ts";
-import { Refusal } from "./http.ts";
+import { HttpError } from "./http.ts";
 
 /** How long an answer waits for a frame while the terminal is stalled. */
 const FRAME_WAIT_MS = 2000;
@@ -80,7 +80,10 @@ export class Remote {
   /** Gives steps to the app, after those of earlier requests, and resolves once their frame is drawn. */
   input(steps: Step[], source?: "page"): Promise<void> {
     if (steps.some(isResize) && !isResizable(internalsOf(this.app).driver)) {
-      throw new Refusal(400, "The app takes its size from a real window. To resize it, run it with `cellwire serve`.");
+      throw new HttpError(
+        400,
+        "The app takes its size from a real window. To resize it, run it with `cellwire serve`.",
+      );
     }
     const done = this.turn.then(() => this.run(steps, source));
     this.turn = done.catch(() => {});
@@ -90,9 +93,9 @@ export class Remote {
   private async run(steps: Step[], source?: "page"): Promise<void> {
     const { app } = this;
     const { driver, lifecycle, hasQueuedEvents, flush, send } = internalsOf(app);
-    if (hasStopped(app)) throw new Refusal(410, "The app has ended.");
+    if (hasStopped(app)) throw new HttpError(410, "The app has ended.");
     if (lifecycle().phase === "paused")
-      throw new Refusal(409, "The app has lent its terminal to another program. Try later.");
+      throw new HttpError(409, "The app has lent its terminal to another program. Try later.");
     for (const [index, step] of steps.entries()) {
       if (hasStopped(app)) break;
       try {
@@ -100,7 +103,7 @@ export class Remote {
       } catch (error) {
         if (hasStopped(app)) break;
         const applied = index > 0 ? `Item ${index + 1}, with those before it applied: ` : "";
-        throw new Refusal(400, applied + (error as Error).message);
+        throw new HttpError(400, applied + (error as Error).message);
       }
       // The app takes long input in slices, and its own terminal gets a turn between them.
       do await nextTurn();
@@ -108,7 +111,7 @@ export class Remote {
     }
     if (hasStopped(app)) {
       const failure = failureOf(app);
-      if (failure) throw new Refusal(500, `The app ended with an error: ${String(failure.error)}`);
+      if (failure) throw new HttpError(500, `The app ended with an error: ${String(failure.error)}`);
       return;
     }
     flush();

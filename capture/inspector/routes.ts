@@ -7,9 +7,9 @@ import { outlineOf } from "../../lib/screen/serialize/tree.ts";
 import { parseActions } from "../actions.ts";
 import { explain } from "../explain.ts";
 import { type FORMATS, formatNamed, groundNamed, readable } from "../formats.ts";
-import { flatten } from "../query.ts";
-import { conditionOf, DEFAULT_TIMEOUT_MS, missed } from "../waiting.ts";
-import { type Answer, checked, Refusal, type RequestStream, readBody } from "./http.ts";
+import { flatten, QUERY_FIELDS } from "../query.ts";
+import { conditionOf, DEFAULT_TIMEOUT_MS, failedWaitMessage } from "../waiting.ts";
+import { type Answer, HttpError, orBadRequest, type RequestStream, readBody } from "./http.ts";
 import { livePage } from "./page.ts";
 import { takePageInput } from "./page-input.ts";
 import type { Remote } from "./remote.ts";
@@ -52,14 +52,14 @@ export function route(path: string, call: Call): Answer | Promise<Answer> {
   const handler = ROUTES.get(`${method === "HEAD" ? "GET" : method} ${path}`);
   if (handler) return handler(call);
   const allowed = ["GET", "POST"].find((other) => ROUTES.has(`${other} ${path}`));
-  if (allowed) throw new Refusal(405, `${path} takes ${allowed}, not ${method}.`, { Allow: allowed });
-  throw new Refusal(404, `There is nothing at ${path}. There is: ${[...ROUTES.keys()].join(", ")}.`);
+  if (allowed) throw new HttpError(405, `${path} takes ${allowed}, not ${method}.`, { Allow: allowed });
+  throw new HttpError(404, `There is nothing at ${path}. There is: ${[...ROUTES.keys()].join(", ")}.`);
 }
 
 /** Checks the form that was asked for, and returns a function that answers with the screen in it. */
 function screen({ remote, query }: Call, usual: keyof typeof FORMATS): () => Answer {
-  const { type, render } = checked(() => formatNamed(query.get("format") ?? usual));
-  const options = checked(() => groundNamed(query.get("ground") ?? remote.app.capabilities.background ?? "dark"));
+  const { type, render } = orBadRequest(() => formatNamed(query.get("format") ?? usual));
+  const options = orBadRequest(() => groundNamed(query.get("ground") ?? remote.app.capabilities.background ?? "dark"));
   return () => ({ type, body: render(remote.app, options, remote.scrollback) });
 }
 
@@ -72,7 +72,7 @@ function wholeNumber(query: URLSearchParams, name: string, usual: number, most =
   if (text === null) return usual;
   if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
   const limit = most < Number.MAX_SAFE_INTEGER ? ` up to ${most}` : "";
-  throw new Refusal(400, `${name} is ${inertJSON(text)}. Write a whole number${limit}, as in ${name}=${usual}.`);
+  throw new HttpError(400, `${name} is ${inertJSON(text)}. Write a whole number${limit}, as in ${name}=${usual}.`);
 }
 
 function stateOf({ app }: Remote, tree: TreeNode): object {
@@ -95,9 +95,9 @@ function log({ remote, query }: Call): Answer {
 
 async function wait(call: Call): Promise<Answer> {
   const { remote, query, signal } = call;
-  const fields = Object.fromEntries([...query].filter(([name]) => ["role", "name", "id", "text"].includes(name)));
+  const fields = Object.fromEntries([...query].filter(([name]) => QUERY_FIELDS.includes(name)));
   if (!Object.values(fields).some(Boolean)) {
-    throw new Refusal(400, "There is no text to wait for. Write /wait?text=Saved, or /wait?role=button&name=Save.");
+    throw new HttpError(400, "There is no text to wait for. Write /wait?text=Saved, or /wait?role=button&name=Save.");
   }
   const gone = query.has("gone") && !["0", "false"].includes(query.get("gone") as string);
   const condition = conditionOf(Object.keys(fields).join() === "text" ? fields.text : fields, gone);
@@ -110,7 +110,7 @@ async function wait(call: Call): Promise<Answer> {
   const found = await remote.until(() => (condition.holds(shown) ? answer() : undefined), timeout, signal);
   if (found) return found;
   const ended = hasStopped(remote.app);
-  throw new Refusal(ended ? 410 : 408, missed(condition, shown, ended ? undefined : timeout));
+  throw new HttpError(ended ? 410 : 408, failedWaitMessage(condition, shown, ended ? undefined : timeout));
 }
 
 /** All that the live page shows, once there is a frame later than `after`, or the log is not the one of `logHash`. */
@@ -139,6 +139,6 @@ async function watch({ remote, query, signal }: Call): Promise<Answer> {
 async function input(call: Call): Promise<Answer> {
   const body = await readBody(call.request);
   const answer = screen(call, "text");
-  await call.remote.input(checked(() => parseActions(body)));
+  await call.remote.input(orBadRequest(() => parseActions(body)));
   return answer();
 }

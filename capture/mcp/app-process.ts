@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { ProcessTree } from "../../lib/terminal/process-tree.ts";
 import { safeText } from "../../lib/text/safe.ts";
 import { LEAST_START_MS } from "../cli/launch.ts";
-import { quoted } from "../waiting.ts";
+import { quoted } from "../screen-messages.ts";
 import { HOST_VARIABLE, type Question, type Reply, type Report } from "./messages.ts";
 
 /** How many characters of the program's output are kept, to say why it ended. */

@@ -2,24 +2,24 @@
 import { Readable } from "node:stream";
 import { hasStopped } from "../../lib/app/internals.ts";
 import type { App } from "../../lib/core/index.ts";
-import { HeadlessDriver } from "../cli/headless-driver.ts";
-import { launch } from "../cli/launch.ts";
-import type { Launch } from "../cli/usage.ts";
+import type { Launch } from "../cli/arguments.ts";
+import { runHeadless } from "../cli/headless.ts";
 import { readable } from "../formats.ts";
 import { Remote } from "../inspector/remote.ts";
 import { route } from "../inspector/routes.ts";
+import { showScreen } from "../screen-messages.ts";
 import { SCROLLBACK_KEPT, Scrollback } from "../scrollback.ts";
-import { DEFAULT_TIMEOUT_MS, showScreen } from "../waiting.ts";
+import { DEFAULT_TIMEOUT_MS } from "../waiting.ts";
 import type { Question, Reply, Report } from "./messages.ts";
 
 /** How long an answer waits for a program whose app has ended to start its next. */
-const SUCCESSOR_MS = 1000;
-const LINGERS = "The app has ended, and its program is still running. Call start to run it again.\n";
+const NEXT_APP_MS = 1000;
+const STILL_RUNNING = "The app has ended, and its program is still running. Call start to run it again.\n";
 
 /** Runs the program until it ends, and resolves to its status. */
 export function host(setup: Launch): Promise<number> {
   const report: (message: Report) => void = (process.send as NonNullable<typeof process.send>).bind(process);
-  // A program that finds this takes itself for a worker, and may send messages of its own.
+  // A program that finds `process.send` takes itself for a worker, and may send messages of its own.
   process.send = undefined;
   const printed = new Scrollback(SCROLLBACK_KEPT);
   const waiting = new Set<() => void>();
@@ -51,8 +51,9 @@ export function host(setup: Launch): Promise<number> {
     // A program may run several apps in turn, as a series of questions does.
     const stillWaits = path === "/wait" && !reply.ok;
     const timeout = Math.max(0, Math.round(Number(query.timeout ?? DEFAULT_TIMEOUT_MS) - (performance.now() - start)));
-    if (remote === asked) await nextApp(stillWaits ? timeout : SUCCESSOR_MS);
-    if (remote === asked) return typeof reply.body === "string" ? { ...reply, body: LINGERS + reply.body } : reply;
+    if (remote === asked) await nextApp(stillWaits ? timeout : NEXT_APP_MS);
+    if (remote === asked)
+      return typeof reply.body === "string" ? { ...reply, body: STILL_RUNNING + reply.body } : reply;
     if (stillWaits) return answer({ path, query: { ...query, timeout: String(timeout) } });
     if (!reply.ok) return answer({ path, query, body });
     return answer({ path: path === "/input" || path === "/wait" ? "/screenshot" : path, query });
@@ -82,8 +83,5 @@ export function host(setup: Launch): Promise<number> {
   });
   process.on("disconnect", () => process.exit(1));
   process.channel?.unref();
-  return new Promise((resolve, failed) => {
-    launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height, printed), started, failed });
-    process.once("beforeExit", () => resolve(Number(process.exitCode ?? 0)));
-  });
+  return runHeadless(setup, printed, started);
 }

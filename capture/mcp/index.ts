@@ -1,10 +1,10 @@
 /** `cellwire mcp`: the inspector's abilities as an MCP server on standard input and output. */
 import { once } from "node:events";
-import { parseArgs } from "node:util";
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { loadPeers } from "../../lib/node/peers.ts";
-import { checkScript } from "../cli/launch.ts";
-import { APP_OPTIONS, checkStrays, Failure, readLaunch, usage, version } from "../cli/usage.ts";
+import { APP_OPTIONS, parseAppArguments, readLaunch } from "../cli/arguments.ts";
+import { checkScript } from "../cli/script-file.ts";
+import { Failure, usage, version } from "../cli/usage.ts";
 import { AppProcess } from "./app-process.ts";
 import { HOST_VARIABLE, type Reply } from "./messages.ts";
 import { type Arguments, TOOLS, UNTRUSTED } from "./tools.ts";
@@ -26,13 +26,7 @@ function toResult({ ok, body }: Reply): CallToolResult {
 /** Serves until the client closes standard input. */
 export async function mcp(args: string[]): Promise<number> {
   const setup = usage(() => {
-    const { values, positionals, tokens } = parseArgs({
-      args,
-      options: APP_OPTIONS,
-      allowPositionals: true,
-      tokens: true,
-    });
-    checkStrays(tokens);
+    const { values, positionals } = parseAppArguments(args, APP_OPTIONS);
     return readLaunch(values, positionals);
   });
   if (process.env[HOST_VARIABLE]) {

@@ -43,6 +43,11 @@ export interface Cast {
   events: CastEvent[];
 }
 
+/** Whether an event is something that the user did: input or a resize. */
+export function isInput({ code }: CastEvent): boolean {
+  return code === "i" || code === "r";
+}
+
 function damaged(line: number, cause: string): Error {
   return new SyntaxError(`Line ${line} of the recording is damaged: ${cause}`);
 }

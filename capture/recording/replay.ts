@@ -1,9 +1,9 @@
 import type { Body } from "../../lib/core/index.ts";
 import { beginGesture } from "../gestures.ts";
 import { nextTurn } from "../real-time.ts";
-import { passTimeTo } from "../settle.ts";
+import { advanceTo, passTimeTo } from "../settle.ts";
 import { TestBackend, type TestOptions } from "../test-backend.ts";
-import { type Cast, FORMAT_VERSION, readCast, type Setup } from "./cast.ts";
+import { type Cast, FORMAT_VERSION, isInput, readCast, type Setup } from "./cast.ts";
 import { TaskOrder } from "./task-order.ts";
 import { Verifier } from "./verify.ts";
 
@@ -43,10 +43,10 @@ export async function replayAsync(
   const unwatch = driver.watch(() => {});
   try {
     screen.render(view);
-    for (const [index, { time, code, data }] of events.entries()) {
-      const isInput = code === "i" || code === "r";
-      if (isInput || code === "t" || options.verify) {
-        await (!order && isInput ? screen.settle() : nextTurn());
+    for (const [index, event] of events.entries()) {
+      const { time, code, data } = event;
+      if (isInput(event) || code === "t" || options.verify) {
+        await (!order && isInput(event) ? screen.settle() : nextTurn());
         await passTimeTo(driver, player.clock + time);
       }
       if (code === "t" && order) await order.end(data).then(nextTurn);
@@ -98,7 +98,7 @@ class Player {
   /** The virtual time at the recording's end. */
   get endTime(): number {
     const { events } = this.cast;
-    const last = events.findLast(({ code }) => code === "i" || code === "r");
+    const last = events.findLast(isInput);
     const escapeAt = last?.data.endsWith("\x1b") ? last.time + ESCAPE_WAIT_MS : 0;
     return this.clock + Math.max(events.at(-1)?.time ?? 0, escapeAt);
   }
@@ -122,7 +122,7 @@ class Player {
 
   private advanceTo(time: number): void {
     const { driver } = this.screen;
-    driver.advance(Math.max(0, time - driver.now()));
+    advanceTo(driver, time);
     // Only the screen is wanted, and a long recording would otherwise pile up all its frames.
     driver.clearWrittenData();
   }

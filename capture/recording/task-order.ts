@@ -1,7 +1,7 @@
 /** The order in which tasks end: noted by a recording, and kept by a replay. */
 import { internalsOf } from "../../lib/app/internals.ts";
 import type { App } from "../../lib/core/index.ts";
-import { assertionError } from "../failure.ts";
+import { assertionError } from "../assertion-error.ts";
 import type { MockDriver } from "../mock-driver.ts";
 import { watchable } from "../settle.ts";
 import { DEFAULT_TIMEOUT_MS, until } from "../waiting.ts";
@@ -19,7 +19,7 @@ export function watchTaskEnds(app: App, ended: (name: string) => void): () => vo
   };
 }
 
-/** Keeps the result of each task from its view until the recording says that the task ended. */
+/** Holds back the result of each task until the recording says that the task ended. */
 export class TaskOrder {
   private readonly driver: MockDriver;
   /** The tasks whose work is done, each with what lets its view know. */
@@ -56,19 +56,13 @@ export class TaskOrder {
       // A view that has changed since the recording may have no such task.
       return find() !== undefined || !working(name);
     };
-    if (
-      !(await until(
-        watchable(driver, 0, () => false),
-        ready,
-        DEFAULT_TIMEOUT_MS,
-      ))
-    ) {
+    if (!(await until(watchable(driver), ready, DEFAULT_TIMEOUT_MS))) {
       throw assertionError(`"${name}" ended in the recording, but is still running after ${DEFAULT_TIMEOUT_MS} ms.`);
     }
     find()?.release();
   }
 
-  /** Lets every task end as it will from now on. */
+  /** Releases the tasks that are held, and holds no more. */
   release(): void {
     this.driver.tasks.hold = undefined;
     for (const task of this.held) task.release();

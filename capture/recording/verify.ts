@@ -1,14 +1,14 @@
+import { assertionError } from "../assertion-error.ts";
 import { Emulator, emulatedStyle } from "../emulator.ts";
-import { assertionError } from "../failure.ts";
 import { differences, type Grid, gridOf, textOfRow } from "../grid.ts";
+import { quoted } from "../screen-messages.ts";
 import type { TestBackend } from "../test-backend.ts";
-import { quoted } from "../waiting.ts";
-import type { Cast } from "./cast.ts";
+import { type Cast, isInput } from "./cast.ts";
 
 /** On a real clock, an input that no output follows within this long has changed nothing. */
 const FRAME_DELAY_MS = 250;
 
-/** Plays a recording's output on an emulator, and holds each screen of it against a replay. */
+/** Plays a recording's output on an emulator, and compares each of its screens with the replay's. */
 export class Verifier {
   private readonly cast: Cast;
   private readonly screen: TestBackend;
@@ -57,7 +57,7 @@ export class Verifier {
     const cells = differences(expected, replayed, ["recorded", "replayed"]);
     if (!cells) return;
     const { events } = this.cast;
-    const inputs = events.slice(0, index + 1).filter(({ code }) => code === "i" || code === "r").length;
+    const inputs = events.slice(0, index + 1).filter(isInput).length;
     throw assertionError(
       `The replay differs from the recording at ${events[index].time / 1000} s, after ${inputs} of its inputs:\n${cells}\n` +
         `Recorded:\n${quoted(expected.map(textOfRow).join("\n"))}\nReplayed:\n${quoted(screen.text())}`,

@@ -5,18 +5,18 @@ import type { SessionOptions } from "../../lib/terminal/options.ts";
 import type { Exit } from "../../lib/terminal/program.ts";
 import { TerminalSession } from "../../lib/terminal/session.ts";
 import { isResize, parseInput, type Step } from "../actions.ts";
+import { assertionError } from "../assertion-error.ts";
 import { assertEmits, assertNotEmits, assertStyled, type Needle } from "../assertions.ts";
 import { bytesSnapshot } from "../bytes-snapshot.ts";
 import { terminalVariables } from "../environment.ts";
-import { assertionError } from "../failure.ts";
 import { inputOf } from "../gestures.ts";
-import { gridOf } from "../grid.ts";
 import { PtyFrame } from "../pty-frame.ts";
 import { realTimer } from "../real-time.ts";
+import { assertContains, showScreen } from "../screen-messages.ts";
 import { screenSnapshot } from "../screen-snapshot.ts";
 import { assertSnapshot } from "../snapshot.ts";
 import { User } from "../user.ts";
-import { assertContains, showScreen, type WaitOptions, waitFor } from "../waiting.ts";
+import { type WaitOptions, waitFor } from "../waiting.ts";
 
 /** Options of `spawnTerminal`. */
 export interface SpawnOptions extends Pick<SessionOptions, "cwd" | "env" | "width" | "height" | "scrollback"> {
@@ -44,7 +44,7 @@ function environmentFor(depth: ColorDepth): SessionOptions["env"] {
   };
 }
 
-/** Stands where an app would give its tree. */
+/** Throws, in place of the `tree()` that only an app has. */
 export function noTree(): never {
   throw new TypeError("A spawned program has no tree and no commands. Press its keys, or give a cell as { x, y }.");
 }
@@ -69,7 +69,7 @@ export class SpawnedTerminal extends User<SpawnedTerminal> {
   private readonly unsent: Event[] = [];
   private cancelPause: (() => void) | undefined = undefined;
   /** Set when its time has run out. */
-  private overdue: Error | undefined = undefined;
+  private timeoutError: Error | undefined = undefined;
 
   constructor(command: string, args: readonly string[], options: SpawnOptions) {
     super();
@@ -93,13 +93,15 @@ export class SpawnedTerminal extends User<SpawnedTerminal> {
     });
     const cancel = realTimer(() => {
       // The screen is read first, as a program may clear it on its way out.
-      this.overdue = assertionError(`${command} was ended, as it still ran after ${timeout} ms. ${showScreen(this)}`);
+      this.timeoutError = assertionError(
+        `${command} was ended, as it still ran after ${timeout} ms. ${showScreen(this)}`,
+      );
       session.close();
     }, timeout);
     this.exited = session.exited.then((exit) => {
       cancel();
       this.cancelPause?.();
-      if (this.overdue) throw this.overdue;
+      if (this.timeoutError) throw this.timeoutError;
       return exit;
     });
     // A test that is in a wait gets the error from that.
@@ -147,7 +149,7 @@ export class SpawnedTerminal extends User<SpawnedTerminal> {
       await waitFor(screen, wanted, options);
       return this;
     } catch (error) {
-      const cause = this.overdue ?? error;
+      const cause = this.timeoutError ?? error;
       await this.close();
       throw cause;
     }
@@ -185,9 +187,7 @@ export class SpawnedTerminal extends User<SpawnedTerminal> {
 
   /** Throws unless the file holds this screen with its styles and the scrollback; or, with `bytes`, the {@link output}. */
   assertSnapshot(file: string | URL, { bytes = false }: { bytes?: boolean } = {}): this {
-    const { buffer } = this;
-    const picture = { width: buffer.width, rows: gridOf(buffer), cursor: buffer.cursor, scrollback: this.scrollback() };
-    assertSnapshot(file, bytes ? bytesSnapshot(this.output()) : screenSnapshot(picture));
+    assertSnapshot(file, bytes ? bytesSnapshot(this.output()) : screenSnapshot(this.buffer, this.scrollback()));
     return this;
   }
 

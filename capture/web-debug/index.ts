@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { BuildOptions } from "esbuild";
 import type { Browser } from "playwright-core";
-import { Failure, usage } from "../cli/usage.ts";
+import { Failure, print, usage } from "../cli/usage.ts";
 import { PAGE, pageBuild, styleBuild } from "./bundle.ts";
 import { measureGaps } from "./gaps.ts";
 import { HELP, readSettings, type Settings } from "./options.ts";
@@ -16,7 +16,7 @@ const MOST_PIXELS = 8192;
 /** Runs the subcommand, and returns its exit code. A mistake in use is thrown as a `Failure`. */
 export async function webDebug(args: string[]): Promise<number> {
   const settings = usage(() => readSettings(args));
-  if (!settings) return print(HELP, 0);
+  if (!settings) return print(HELP).then(() => 0);
   checkPackages();
   const executablePath = findBrowser(settings.browser);
   const script = await bundle(await pageBuild(settings.file, settings.mount));
@@ -37,7 +37,8 @@ export async function webDebug(args: string[]): Promise<number> {
   });
   try {
     const report = await Promise.race([examine(browser, settings, script, style), late]);
-    return await print(`${JSON.stringify(report, undefined, 2)}\n`, report.ok ? 0 : 1);
+    await print(`${JSON.stringify(report, undefined, 2)}\n`);
+    return report.ok ? 0 : 1;
   } finally {
     clearTimeout(timer);
     await browser.close();
@@ -107,8 +108,4 @@ async function bundle(options: BuildOptions): Promise<string> {
     throw new Failure(`This could not be bundled for a browser, which has no node: modules. ${error.message}`);
   });
   return outputFiles[0].text;
-}
-
-function print(text: string, status: number): Promise<number> {
-  return new Promise((resolve) => process.stdout.write(text, () => resolve(status)));
 }

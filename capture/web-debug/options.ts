@@ -1,7 +1,9 @@
 /** The arguments of `web-debug`. */
+
 import { parseArgs } from "node:util";
 import type { MountOptions } from "../../lib/web/index.ts";
-import { APP_OPTIONS, readLaunch } from "../cli/usage.ts";
+import { APP_OPTIONS, readSize } from "../cli/arguments.ts";
+import { groundNamed } from "../formats.ts";
 
 /** The text of `--help`. */
 export const HELP = `Usage: cellwire web-debug [MODULE] [OPTIONS]
@@ -68,11 +70,8 @@ export function readSettings(args: string[]): Settings | undefined {
     if (Number(given) >= least && Number(given) <= most) return Number(given);
     throw new RangeError(`--${name} is ${JSON.stringify(given)}. Write a number from ${least} to ${most}.`);
   };
-  const { width, height } = readLaunch(values, [""]);
+  const { width, height } = readSize(values.size);
   if (width < 2 || height < 1) throw new RangeError(`--size is ${values.size}. A browser's terminal is at least 2x1.`);
-  const { ground } = values;
-  if (ground !== undefined && ground !== "dark" && ground !== "light")
-    throw new Error(`--ground is ${JSON.stringify(ground)}. Write dark or light.`);
   const lineHeight = number("line-height", 1, 4);
   return {
     file: positionals[0],
@@ -87,7 +86,7 @@ export function readSettings(args: string[]): Settings | undefined {
     mount: {
       fontFamily: values.font,
       fontSize: number("font-size", 6, 96),
-      ground,
+      ground: values.ground === undefined ? undefined : groundNamed(values.ground).ground,
       xterm: lineHeight ? { lineHeight } : undefined,
     },
   };

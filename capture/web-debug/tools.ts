@@ -1,7 +1,8 @@
-/** What `web-debug` needs that cellwire does not install: two packages and a browser. */
-import { accessSync, constants, statSync } from "node:fs";
+/** What `web-debug` needs that cellwire does not install: some packages and a browser. */
+
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { isExecutable } from "../../lib/terminal/launch.ts";
 import { Failure } from "../cli/usage.ts";
 
 const PACKAGES = ["@xterm/xterm", "@xterm/addon-webgl", "esbuild", "playwright-core"];
@@ -13,13 +14,12 @@ const WINDOWS_PROGRAMS = [
   "Chromium/Application/chrome.exe",
   "Microsoft/Edge/Application/msedge.exe",
 ];
-const HOW =
+const ADVICE =
   "Install Chromium or Chrome, as with: sudo apt install chromium. If it is in an unusual place, name it with --browser PATH or CELLWIRE_BROWSER.";
 
 /** Throws unless the optional packages are installed. */
 export function checkPackages(): void {
-  const { resolve } = createRequire(import.meta.url);
-  const missing = PACKAGES.filter((name) => !succeeds(() => resolve(name)));
+  const missing = PACKAGES.filter((name) => !isInstalled(name));
   if (missing.length > 0)
     throw new Failure(`web-debug needs more packages. Run: npm install --save-dev ${missing.join(" ")}`);
 }
@@ -35,9 +35,9 @@ export function findBrowser(
   const candidates = named
     ? [named, ...onPath(named), ...(platform === "win32" ? onPath(`${named}.exe`) : [])]
     : [...NAMES.flatMap(onPath), ...installedPaths(env, platform)];
-  const found = candidates.find((path) => succeeds(() => accessSync(path, constants.X_OK)) && statSync(path).isFile());
+  const found = candidates.find(isExecutable);
   if (found) return found;
-  throw new Failure(`${named ? `There is no browser at ${JSON.stringify(named)}` : "No browser was found"}. ${HOW}`);
+  throw new Failure(`${named ? `There is no browser at ${JSON.stringify(named)}` : "No browser was found"}. ${ADVICE}`);
 }
 
 function installedPaths(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string[] {
@@ -48,9 +48,9 @@ function installedPaths(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): stri
   return within([env.LOCALAPPDATA, env.ProgramFiles, env["ProgramFiles(x86)"]], WINDOWS_PROGRAMS);
 }
 
-function succeeds(attempt: () => unknown): boolean {
+function isInstalled(name: string): boolean {
   try {
-    attempt();
+    createRequire(import.meta.url).resolve(name);
     return true;
   } catch {
     return false;

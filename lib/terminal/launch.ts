@@ -38,7 +38,7 @@ export function prepare(command: string, { args = [], cwd = ".", env }: SessionO
 
 /** Looks before starting, as a pty reports these only as "execvp(3) failed" or "chdir(2) failed", with status 1. */
 export function findObstacle({ command, cwd, env }: Launch): Obstacle | undefined {
-  const { accessSync, constants, existsSync, statSync } = builtin("node:fs");
+  const { existsSync, statSync } = builtin("node:fs");
   if (!existsSync(cwd) || !statSync(cwd).isDirectory()) {
     return { message: `${command}: there is no directory ${cwd} to run it in`, code: CANNOT_RUN };
   }
@@ -50,13 +50,16 @@ export function findObstacle({ command, cwd, env }: Launch): Obstacle | undefine
     const advice = command.includes(" ") ? ". Put its arguments in args" : "";
     return { message: `${command}: command not found${advice}`, code: NOT_FOUND };
   }
-  const canRun = (path: string): boolean => {
-    try {
-      accessSync(path, constants.X_OK);
-      return statSync(path).isFile();
-    } catch {
-      return false;
-    }
-  };
-  return found.some(canRun) ? undefined : { message: `${command}: not an executable file`, code: CANNOT_RUN };
+  return found.some(isExecutable) ? undefined : { message: `${command}: not an executable file`, code: CANNOT_RUN };
+}
+
+/** Whether a path is a file that this process may run. */
+export function isExecutable(path: string): boolean {
+  const { accessSync, constants, statSync } = builtin("node:fs");
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }

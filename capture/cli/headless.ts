@@ -1,10 +1,23 @@
+/** Runs a program with no terminal and on the real clock, for `serve` and `mcp`. */
+
 import type { DriverHost } from "../../lib/app/driver.ts";
+import type { App } from "../../lib/core/index.ts";
 import { DEFAULT_CAPABILITIES } from "../../lib/screen/capabilities.ts";
 import type { Resizable } from "../actions.ts";
 import type { Scrollback } from "../scrollback.ts";
+import type { Launch } from "./arguments.ts";
+import { launch } from "./launch.ts";
 
-/** A terminal that nobody looks at, on the real clock. */
-export class HeadlessDriver implements Resizable {
+/** Runs a program until it has nothing left to do, and resolves to its status. `started` is called for each of its apps. */
+export function runHeadless(setup: Launch, printed: Scrollback, started: (app: App) => void): Promise<number> {
+  return new Promise((resolve, failed) => {
+    launch(setup, { driver: () => new HeadlessDriver(setup.width, setup.height, printed), started, failed });
+    process.once("beforeExit", () => resolve(Number(process.exitCode ?? 0)));
+  });
+}
+
+/** A driver that discards its output. */
+class HeadlessDriver implements Resizable {
   width: number;
   height: number;
   readonly capabilities = DEFAULT_CAPABILITIES;

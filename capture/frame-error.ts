@@ -1,5 +1,7 @@
-/** The message of a failed assertion: what was expected, then the frame escaped, in hex, and explained. */
+/** The message of a failed assertion on bytes: what was expected, then the frame escaped, in hex, and explained. */
+
 import chalk from "chalk";
+import { assertionError } from "./assertion-error.ts";
 import { type Explanation, escapeBytes, explanations } from "./explain.ts";
 import type { PtyFrame } from "./pty-frame.ts";
 
@@ -14,15 +16,8 @@ export function hex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(" ");
 }
 
-/** An error that test runners show as a failed assertion. */
-export function assertionError(message: string): Error {
-  const error = new Error(message);
-  error.name = "AssertionError";
-  return error;
-}
-
 /** The error for a frame that is not as expected. `at` is the byte of most interest. */
-export function failure(expectation: string, frame: PtyFrame, at: number): Error {
+export function frameError(expectation: string, frame: PtyFrame, at: number): Error {
   const { raw } = frame;
   if (raw.length === 0)
     return assertionError(`${chalk.red(expectation)}\n\nThe frame is empty: nothing on the screen changed.`);

@@ -7,8 +7,8 @@ export interface CsvColumn {
   title: string;
   /** In a column of `"unclear days"`, such as 01/02/2027, nothing tells the day from the month. */
   kind: "numbers" | "days" | "unclear days" | "text";
-  /** A cell's size, if it is a number or a day in a column of those. */
-  size(text: string): number | undefined;
+  /** A cell as a number to compare by, if the column holds numbers or days and the cell is one. */
+  toNumber(text: string): number | undefined;
   /** Some of its values, for completion. */
   examples: string[];
 }
@@ -19,16 +19,16 @@ const DECIMAL_COMMA = /^-?(?:\d+,(?:\d\d?|\d{4,})|0,\d+|\d{1,3}(?:\.\d{3})+,\d+|
 const DECIMAL_POINT = /^-?(?:\d+\.(?:\d\d?|\d{4,})|0\.\d+|\d{1,3}(?:,\d{3})+\.\d+|\d{1,3}(?:,\d{3}){2,})$/;
 
 /** A number without its currency or percent sign, and with a minus in front for an accountant's `(5)` or `5-`. */
-function bare(text: string): string {
+function withoutSymbols(text: string): string {
   return text
     .replace(/[\p{Sc}%]/gu, "")
     .trim()
     .replace(/^\((.*)\)$|^(.*\d)-$/, "-$1$2");
 }
 
-/** Whether `1,234` is a little over one. Where no cell settles it, a file with semicolons has decimal commas. */
+/** Whether the comma in `1,234` is a decimal comma. Where no cell settles it, a file with semicolons has decimal commas. */
 export function hasDecimalCommas({ sample, dialect }: Heading): boolean {
-  const cells = sample.slice(0, SAMPLED).flat().map(bare);
+  const cells = sample.slice(0, SAMPLED).flat().map(withoutSymbols);
   const [commas, points] = [DECIMAL_COMMA, DECIMAL_POINT].map((form) => cells.filter((cell) => form.test(cell)).length);
   return commas === points ? dialect.delimiter === ";" : commas > points;
 }
@@ -47,28 +47,29 @@ export function describeColumns({ header, sample }: Heading, count: number, deci
   });
 }
 
-function kindOf(examples: string[], decimalCommas: boolean): Pick<CsvColumn, "kind" | "size"> {
+function kindOf(examples: string[], decimalCommas: boolean): Pick<CsvColumn, "kind" | "toNumber"> {
   const locale = decimalCommas ? "de" : "en";
   const number = (text: string): number | undefined =>
-    /^-?\d{1,13}(?:\.\d\d?)?$/.test(text) ? Number(text) : readNumber(bare(text), { locale }).value;
+    /^-?\d{1,13}(?:\.\d\d?)?$/.test(text) ? Number(text) : readNumber(withoutSymbols(text), { locale }).value;
   const day = (order: string) => (text: string) => {
     const { value } = readDate(text, { locale: order });
     return value === undefined ? undefined : Date.parse(value);
   };
-  const read = (size: CsvColumn["size"]): number => examples.filter((text) => size(text) !== undefined).length;
+  const read = (toNumber: CsvColumn["toNumber"]): number =>
+    examples.filter((text) => toNumber(text) !== undefined).length;
   const most = examples.length / 2;
-  if (read(number) > most) return { kind: "numbers", size: number };
+  if (read(number) > most) return { kind: "numbers", toNumber: number };
   const [dayFirst, monthFirst] = [day("en-GB"), day("en-US")];
   const isDay = (text: string): boolean => /\d{4}/.test(text) && (dayFirst(text) ?? monthFirst(text)) !== undefined;
-  if (examples.filter(isDay).length <= most) return { kind: "text", size: () => undefined };
+  if (examples.filter(isDay).length <= most) return { kind: "text", toNumber: () => undefined };
   // A day past the 12th shows which number is the month.
   const [dayFirsts, monthFirsts] = [/^(1[3-9]|[23]\d)\D\d\d?\D/, /^\d\d?\D(1[3-9]|[23]\d)\D/].map((form) =>
     examples.some((text) => form.test(text)),
   );
   if (dayFirsts === monthFirsts && examples.some((text) => dayFirst(text) !== monthFirst(text))) {
-    return { kind: "unclear days", size: () => undefined };
+    return { kind: "unclear days", toNumber: () => undefined };
   }
-  return { kind: "days", size: monthFirsts ? monthFirst : dayFirst };
+  return { kind: "days", toNumber: monthFirsts ? monthFirst : dayFirst };
 }
 
 /** Why a column cannot be put in order, if it cannot. */

@@ -128,7 +128,7 @@ export class CsvFile {
   }
 }
 
-export async function readBytes(handle: FileHandle, start: number, length: number): Promise<Buffer> {
+async function readBytes(handle: FileHandle, start: number, length: number): Promise<Buffer> {
   const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(length), 0, length, start);
   return buffer.subarray(0, bytesRead);
 }

@@ -8,7 +8,7 @@ export type Dialog = (ui: Context) => boolean;
 
 const EXTENSIONS = [".csv", ".tsv", ".tab", ".txt"];
 
-/** A modal that Ctrl+C dismisses as Escape does, where it would otherwise end the app. Returns whether it was. */
+/** A modal that Ctrl+C dismisses as Escape does, where it would otherwise end the app. Returns whether it was dismissed. */
 function modal(ui: Context, title: string, body: Body): boolean {
   let interrupted = false;
   const dialog = ui.modal(title, () => {
@@ -63,7 +63,7 @@ export function editRow(sheet: Sheet, row: Row): Dialog {
 }
 
 /** Asks before something that cannot be undone. */
-export function askFirst(title: string, message: string, confirmLabel: string, agreed: () => void): Dialog {
+export function confirmDialog(title: string, message: string, confirmLabel: string, agreed: () => void): Dialog {
   return (ui) => {
     const { value } = ui.confirm(title, message, { danger: true, confirmLabel });
     if (value) agreed();
@@ -72,7 +72,7 @@ export function askFirst(title: string, message: string, confirmLabel: string, a
 }
 
 /** A failure, which stays until it has been read. */
-export function tell(title: string, message: string): Dialog {
+export function errorDialog(title: string, message: string): Dialog {
   return (ui) => {
     let closed = false;
     const dismissed = modal(ui, title, () => {
@@ -84,6 +84,6 @@ export function tell(title: string, message: string): Dialog {
 }
 
 /** Keeps all input from the app while work goes on. */
-export function wait(ui: Context, label: string): void {
+export function busyDialog(ui: Context, label: string): void {
   modal(ui, "", () => ui.spinner(label));
 }

@@ -35,7 +35,7 @@ export function filterField(ui: Context, text: string, columns: readonly CsvColu
       insert: `${spell(title, "column")} `,
     }));
     const keywords = operator ? KEYWORDS.map((label) => ({ label, insert: `${label} ` })) : [];
-    // Scattered letters would take Enter from many a word that is meant to be looked for.
+    // A fuzzy match would open the popup, which takes Enter, for most words that are typed to be searched for.
     return [...keywords, ...names].filter(({ label }) => foldText(label).includes(typed));
   };
   completions(ui, field, items, { trigger: "" });

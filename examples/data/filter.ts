@@ -107,16 +107,16 @@ export function compileFilter(source: string, columns: readonly CsvColumn[]): Fi
 }
 
 function comparison(column: CsvColumn, operator: string, value: string): (cell: string) => boolean {
-  const [folded, size] = [foldText(value), column.size(value)];
+  const [folded, number] = [foldText(value), column.toNumber(value)];
   if (operator === "~") return (cell) => foldText(cell).includes(folded);
   const holds = ORDERS[operator];
   if (!holds) {
     const wanted = operator[0] === "=";
-    return (cell) => (size === undefined ? foldText(cell) === folded : column.size(cell) === size) === wanted;
+    return (cell) => (number === undefined ? foldText(cell) === folded : column.toNumber(cell) === number) === wanted;
   }
   const refusal = whyUnordered(column);
   if (refusal) throw new Error(refusal);
   if (column.kind === "text") return (cell) => cell !== "" && holds(compareText(cell, value));
-  if (size === undefined) throw new Error(`${column.title} holds ${column.kind}, and ${value} is not one.`);
-  return (cell) => holds((column.size(cell) ?? Number.NaN) - size);
+  if (number === undefined) throw new Error(`${column.title} holds ${column.kind}, and ${value} is not one.`);
+  return (cell) => holds((column.toNumber(cell) ?? Number.NaN) - number);
 }

@@ -41,7 +41,7 @@ export async function saveFile(file: CsvFile, edits: ReadonlyMap<number, string[
   return new CsvFile(path, stats, file.heading, offsets, file.firstRows.slice(0, offsets.length));
 }
 
-/** Puts content at a path, or at the file that it links to. `mode` is for a new file; `check` may call it off last. */
+/** Puts content at a path, or at the file that it links to. `mode` is for a new file; `check` runs just before the rename, and may throw. */
 export async function replaceFile(
   path: string,
   content: string | AsyncIterable<Buffer>,

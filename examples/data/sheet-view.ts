@@ -144,7 +144,7 @@ export class SheetView {
   }
 }
 
-/** A sort by the file's columns as one by the grid's, which start with the row's number, or the other way round. */
+/** Moves a sort by some columns. The grid has one more than the file, as its first is the row's number. */
 function shift(sort: TableSort | undefined, by: number): TableSort | undefined {
   return sort && { ...sort, column: sort.column + by };
 }

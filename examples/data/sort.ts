@@ -23,7 +23,7 @@ export class Sorter {
 
   add(cell = ""): void {
     if (this.refusal) return;
-    const key = this.column.size(cell) ?? cell.trim();
+    const key = this.column.toNumber(cell) ?? cell.trim();
     this.keys.push(key);
     this.bytes += typeof key === "string" ? 48 + key.length : 32;
     if (this.bytes > MOST_BYTES) this.refusal = "Sorting so many rows would take over 500 MB. Filter them first.";

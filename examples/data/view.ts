@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from "node:path";
 import { type Body, type Context, type ThemeName, type Toast, themes } from "cellwire";
 import { type GridAction, type Menu, menuBar } from "cellwire/widgets";
 import { CsvFile } from "./csv-file.ts";
-import { askFirst, type Dialog, editRow, pickFile, tell, wait } from "./dialogs.ts";
+import { busyDialog, confirmDialog, type Dialog, editRow, errorDialog, pickFile } from "./dialogs.ts";
 import { writeSample } from "./sample.ts";
 import { Sheet } from "./sheet.ts";
 import { SheetView } from "./sheet-view.ts";
@@ -61,7 +61,7 @@ export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): 
       try {
         await job();
       } catch (error) {
-        dialog = tell(failure, reason(error) + advice);
+        dialog = errorDialog(failure, reason(error) + advice);
       }
       work = undefined;
     });
@@ -81,7 +81,7 @@ export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): 
   const writeAs = (ui: Context, title: string, job: (path: string) => Promise<unknown>): void => {
     dialog = pickFile(title, folder(), true, (path) => {
       const go = (): void => write(ui, path, () => job(path));
-      if (existsSync(path)) dialog = askFirst("Replace file", `${basename(path)} exists already.`, "Replace", go);
+      if (existsSync(path)) dialog = confirmDialog("Replace file", `${basename(path)} exists already.`, "Replace", go);
       else go();
     });
   };
@@ -89,7 +89,7 @@ export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): 
   const leave = (go: () => void): void => {
     const edited = shown?.sheet.edits.size ?? 0;
     const lost = edited > 0 ? `Edits to ${count(edited, "row")} are not saved.` : "A cell is being edited.";
-    if (edited > 0 || shown?.grid?.editing) dialog = askFirst("Discard edits", lost, "Discard", go);
+    if (edited > 0 || shown?.grid?.editing) dialog = confirmDialog("Discard edits", lost, "Discard", go);
     else go();
   };
   const chooseFile = (ui: Context): void => {
@@ -161,7 +161,7 @@ export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): 
 
     // A dialog may open the next one as it closes.
     const drawn = dialog;
-    if (work) wait(ui, work);
+    if (work) busyDialog(ui, work);
     else if (drawn && !drawn(ui) && dialog === drawn) dialog = undefined;
     toasts = ui.toasts(toasts).margin(2).value;
   };

@@ -1,7 +1,7 @@
 import type { Column, Context, Element } from "cellwire";
 import { barChart, gauge, lineChart } from "cellwire/charts";
 import { completions } from "cellwire/widgets";
-import type { Notify, Page } from "./page.ts";
+import { isSmall, type Notify, type Page } from "./page.ts";
 
 const STATES = { healthy: "success", rolling: "info", slow: "warning", down: "error" };
 const SERVICES = (
@@ -106,7 +106,7 @@ export function overviewPage(notify: Notify): Page {
     draw(ui) {
       const chart = (): Element => pane(ui, `Requests a second · ${SERVICES[selected].name}`);
       const board = ui.box().joinBorders().grow();
-      if (ui.width < 76 || ui.height < 22) {
+      if (isSmall(ui)) {
         board.scroll().col(() => {
           pane(ui, "Services").pad(0).col(services);
           chart().h(10).col(traffic);

@@ -16,9 +16,12 @@ export function card(ui: Context, title: string): Element {
   return ui.box().id(title).border("rounded").title(title).pad(0, 1);
 }
 
+/** Whether the screen is too small for cards side by side. */
+export const isSmall = (ui: Context): boolean => ui.width < 76 || ui.height < 22;
+
 /** Cards side by side, or on a small screen one above the other, scrolling. */
 export function cards(ui: Context, body: Body): void {
   const box = ui.box().grow();
-  if (ui.width < 76 || ui.height < 22) box.scroll().col(body);
+  if (isSmall(ui)) box.scroll().col(body);
   else box.row(body);
 }

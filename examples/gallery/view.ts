@@ -72,7 +72,3 @@ export function createGallery(): Body {
     toasts = ui.toasts(toasts).w(36).margin(2).value;
   };
 }
-
-/** The gallery. */
-export const gallery: Body = createGallery();
-export default gallery;

@@ -5,13 +5,13 @@ import {
   type Bounds,
   clamp,
   fraction,
-  part,
+  partSize,
   type Range,
   roundSteps,
   rowScale,
   type Scale,
-  ticked,
   tickFormat,
+  withTicks,
 } from "./scale.ts";
 
 /** How one axis looks. */
@@ -69,9 +69,9 @@ function paintAcross(canvas: Canvas, { x, y, width, height }: Plot, axis: Axis, 
   const { range, finest = 0 } = axis;
   const columnOf = (tick: number): number =>
     clamp(Math.round(fraction(tick, range) * (bars ? width : width - 1)), 0, width - 1);
-  let scale = ticked(range, undefined);
-  for (const step of roundSteps(Math.max(finest, part(range, width / 6)))) {
-    const tried = ticked(range, step);
+  let scale = withTicks(range, undefined);
+  for (const step of roundSteps(Math.max(finest, partSize(range, width / 6)))) {
+    const tried = withTicks(range, step);
     if (tried.ticks.length < 2) break;
     if (widest(labelsOf(tried, axis)) * 1.5 + 2 > columnOf(tried.ticks[1]) - columnOf(tried.ticks[0])) continue;
     scale = tried;

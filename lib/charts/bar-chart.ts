@@ -1,22 +1,14 @@
 import { type Canvas, type Color, type Context, type Element, safeLine, symbols, truncateText } from "../api.ts";
 import { block, DOWN, LEFT, RIGHT, UP } from "./blocks.ts";
-import {
-  type ChartOptions,
-  chartElement,
-  labelWidth,
-  needShapes,
-  paintEmpty,
-  paintLegend,
-  seriesColor,
-  widest,
-} from "./chart.ts";
-import { nameOf, readOptions } from "./chart-options.ts";
+import { type ChartOptions, chartElement, labelWidth, paintEmpty, widest } from "./chart.ts";
+import { nameOf, readColor, readOptions } from "./chart-options.ts";
 import { checkList, toSample, type Values } from "./samples.ts";
 import { clamp, formatValue, fraction, type Range, rangeOf } from "./scale.ts";
+import { needShapes, paintLegend, seriesColor } from "./series.ts";
 
 /** One bar, or one group of bars. */
 export interface Bar {
-  /** Its name, shown at its foot. */
+  /** Its name, shown at the base of the bar. */
   label: string;
   /** Its value, or one for each series. */
   value: number | null | undefined | Values;
@@ -69,7 +61,7 @@ export function barChart(ui: Context, bars: readonly Bar[], options: BarChartOpt
     return {
       label: safeLine(nameOf(label)),
       values,
-      color: color === undefined ? color : readOptions({ color }).color,
+      color: color === undefined ? color : readColor(color),
     };
   });
   const colors = Array.from({ length: count }, (_, index) => options.colors?.[index] ?? seriesColor(index));

@@ -21,6 +21,9 @@ function isOfType(value: unknown, wanted: string): boolean {
 /** A name or label as text. A number shows as itself, and a missing one as nothing. */
 export const nameOf = (name: unknown): string => String(name ?? "");
 
+/** A colour; `undefined` if it is `null` or `NaN`. One of a wrong type is an error. */
+export const readColor = <Given>(color: Given): Given => readOptions({ color }).color;
+
 /** The options without those that are `null` or `NaN`, which are as if left out. One of a wrong type is an error. */
 export function readOptions<Options extends object>(options: Options | null | undefined): Options {
   if (typeof (options ?? {}) !== "object")
@@ -32,7 +35,7 @@ export function readOptions<Options extends object>(options: Options | null | un
     if (wanted && !isOfType(value, wanted))
       throw new TypeError(`A chart got ${typeof value} for ${name}. Write ${wanted}.`);
     if (name === "label") read[name] = nameOf(value);
-    else if (name === "colors") read[name] = (value as unknown[]).map((color) => readOptions({ color }).color);
+    else if (name === "colors") read[name] = (value as unknown[]).map(readColor);
     else if (wanted === LIST) read[name] = Array.from(value as unknown[], nameOf);
     else read[name] = wanted === AXIS ? readOptions(value) : value;
   }

@@ -12,10 +12,20 @@ import {
   truncateText,
 } from "../api.ts";
 import { peak, stretchOf } from "./blocks.ts";
-import { append, chartElement, type DataOptions, keptBy, labelWidth, paintEmpty, paintLines, widest } from "./chart.ts";
+import {
+  append,
+  chartElement,
+  type DataOptions,
+  labelWidth,
+  paintEmpty,
+  paintLines,
+  themeColor,
+  widest,
+} from "./chart.ts";
+import { cacheOf } from "./chart-cache.ts";
 import { readOptions } from "./chart-options.ts";
 import { checkList, type Samples, type Values } from "./samples.ts";
-import { type Bounds, clamp, formatValue, fraction, type Range, rangeOf } from "./scale.ts";
+import { type Bounds, clamp, extentOf, formatValue, fraction, type Range, rangeOf } from "./scale.ts";
 
 /** Options of {@link heatmap}. */
 export interface HeatmapOptions extends DataOptions, Bounds {
@@ -43,13 +53,10 @@ export function heatmap(ui: Context, data: readonly Values[], options: HeatmapOp
   options = readOptions(options);
   checkList(data, "rows of numbers, as in [[1, 2], [3, 4]]");
   const { label = "Heatmap", legend = true, format = formatValue, rows: rowNames = [], columns: names = [] } = options;
-  const kept = keptBy(ui, "Heatmap", options);
-  const rows = kept.samples(data.length).map((row, index) => row.update(data[index], options.version));
+  const cache = cacheOf(ui, "Heatmap", options);
+  const rows = cache.samples(data.length).map((row, index) => row.update(data[index], options.version));
   const columns = rows.reduce((most, { values }) => Math.max(most, values.length), 0);
-  const filled = rows.filter(({ summary }) => summary.count > 0);
-  const min = filled.reduce((least, { summary }) => Math.min(least, summary.min ?? least), Infinity);
-  const max = filled.reduce((most, { summary }) => Math.max(most, summary.max ?? most), -Infinity);
-  const extent = filled.length > 0 ? { min, max } : { min: null, max: null };
+  const extent = extentOf(rows.map(({ summary }) => summary));
   const range = rangeOf(extent.min, extent.max, options);
   const stops = stopsFor(ui, options.colors);
   const ramp = rampOf(stops, ui.colorDepth);
@@ -57,7 +64,7 @@ export function heatmap(ui: Context, data: readonly Values[], options: HeatmapOp
   const size = [clamp(columns * 2 + widest(rowNames) + 1, 24, 60), clamp(rows.length, 1, 20) + below] as const;
 
   return chartElement(ui, size, label, { rows: rows.length, columns, ...extent }, (canvas) => {
-    if (filled.length === 0) return paintEmpty(canvas);
+    if (extent.min === null) return paintEmpty(canvas);
     const labels = Math.min(widest(rowNames), canvas.width >> 2);
     const left = labels && labels + 1;
     const room = canvas.height > below ? canvas.height - below : canvas.height;
@@ -66,7 +73,7 @@ export function heatmap(ui: Context, data: readonly Values[], options: HeatmapOp
     const width = evenly(canvas.width - left, columns);
     const height = rows.length > room ? room : room - (room % rows.length);
     const keys = [width, height, range.min, range.max, ui.colorDepth, ...stops, ...rows.map(({ summary }) => summary)];
-    const lines = kept.memo(keys, () => shade(rows, columns, width, height, range, ramp));
+    const lines = cache.memo(keys, () => shade(rows, columns, width, height, range, ramp));
     paintLines(canvas, left, 0, lines);
     for (let y = 0; y < height; y++) {
       const [row] = stretchOf(y, height, rows.length);
@@ -85,8 +92,9 @@ export function heatmap(ui: Context, data: readonly Values[], options: HeatmapOp
   });
 }
 
-function stopsFor({ theme, colorDepth }: Context, colors: readonly Color[] | undefined): Color[] {
-  if (colors?.length) return colors.map((color = "primary") => theme[color as "primary"] ?? color);
+function stopsFor(ui: Context, colors: readonly Color[] | undefined): Color[] {
+  const { theme, colorDepth } = ui;
+  if (colors?.length) return colors.map((color = "primary") => themeColor(ui, color));
   if (colorDepth < ColorDepth.EightBit) return [theme.primary];
   const themed = [theme.surface, theme.primary];
   return themed.every(colorChannels) ? themed : OCEAN;

@@ -1,10 +1,11 @@
 import type { Color, Context, Element } from "../api.ts";
 import { type AxisOptions, paintAxes } from "./axes.ts";
 import { columns, peaks } from "./blocks.ts";
-import { chartElement, type DataOptions, keptBy, paintEmpty, paintLines } from "./chart.ts";
+import { chartElement, type DataOptions, paintEmpty, paintLines } from "./chart.ts";
+import { cacheOf } from "./chart-cache.ts";
 import { readOptions } from "./chart-options.ts";
 import type { Summary, Values } from "./samples.ts";
-import { type Bounds, clamp, fraction, multiple, part, type Range, rangeOf, roundSteps } from "./scale.ts";
+import { type Bounds, clamp, fraction, multiple, partSize, type Range, rangeOf, roundSteps } from "./scale.ts";
 
 /** Options of {@link histogram}. Values outside `min` and `max` are not counted. */
 export interface HistogramOptions extends DataOptions, AxisOptions {
@@ -23,9 +24,9 @@ export function histogram(ui: Context, data: Values, options: HistogramOptions =
   if (bins !== undefined && !(Number.isInteger(bins) && bins >= 1 && bins <= MOST_BINS)) {
     throw new RangeError(`A histogram cannot have ${bins} bins. Write a whole number from 1 to 10,000.`);
   }
-  const kept = keptBy(ui, "Histogram", options);
-  const { values, summary } = kept.samples(1)[0].update(data, options.version);
-  const { range, counts, step } = kept.memo([summary, bins, min, max], () => count(values, summary, bins, options));
+  const cache = cacheOf(ui, "Histogram", options);
+  const { values, summary } = cache.samples(1)[0].update(data, options.version);
+  const { range, counts, step } = cache.memo([summary, bins, min, max], () => count(values, summary, bins, options));
   const value = { ...summary, from: range.min, to: range.max, bins: Array.from(counts) };
 
   return chartElement(ui, [60, 12], label, value, (canvas) => {
@@ -60,7 +61,7 @@ function count(values: Float64Array, summary: Summary, asked: number | undefined
 function roundBins(values: Float64Array, { count }: Summary, range: Range, bounds: Bounds) {
   const bins = clamp(Math.ceil(2 * Math.cbrt(count)), 5, 30);
   const integers = !values.some((value) => value > Math.floor(value));
-  const [step] = roundSteps(Math.max(integers ? 1 : 0, part(range, bins * 1.5)));
+  const [step] = roundSteps(Math.max(integers ? 1 : 0, partSize(range, bins * 1.5)));
   const plain = { range, bins, step: 0 };
   if (!step) return plain;
   const first = Math.floor(range.min / step + 1e-9);

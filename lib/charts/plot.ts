@@ -1,19 +1,12 @@
 /** Line and scatter charts, which differ only in whether their points are joined. */
 import { type Color, type Context, type Element, symbols } from "../api.ts";
 import { type Axis, type AxisOptions, paintAxes } from "./axes.ts";
-import {
-  chartElement,
-  type DataOptions,
-  keptBy,
-  needShapes,
-  paintEmpty,
-  paintLegend,
-  paintLines,
-  seriesColor,
-} from "./chart.ts";
-import { readOptions } from "./chart-options.ts";
+import { chartElement, type DataOptions, paintEmpty, paintLines } from "./chart.ts";
+import { cacheOf } from "./chart-cache.ts";
+import { readColor, readOptions } from "./chart-options.ts";
 import { checkList, type Values } from "./samples.ts";
-import { rangeOf } from "./scale.ts";
+import { type Extent, extentOf, rangeOf } from "./scale.ts";
+import { needShapes, paintLegend, seriesColor } from "./series.ts";
 import { type Trace, trace } from "./trace.ts";
 
 /** One line, or one set of points. */
@@ -62,9 +55,9 @@ function plotElement(
   checkList(data, "numbers, or of series such as { name, data }");
   const series = typeof data[0] === "object" && data[0] !== null ? (data as Series[]) : [{ data: data as Values }];
   series.forEach(checkSeries);
-  const kept = keptBy(ui, kind, options);
-  const copies = kept.samples(series.length * 2);
-  const colors = series.map(({ color }: Series, index) => readOptions({ color }).color ?? seriesColor(index));
+  const cache = cacheOf(ui, kind, options);
+  const copies = cache.samples(series.length * 2);
+  const colors = series.map(({ color }: Series, index) => readColor(color) ?? seriesColor(index));
   const shaped = needShapes(ui, colors);
   const traces = series.map((one: Series, index): Trace => {
     return {
@@ -101,7 +94,7 @@ function plotElement(
       : { x: 0, y: top, width: canvas.width, height: canvas.height - top, across: across.range, up: up.range };
     const shown = [plot.width, plot.height, plot.across.min, plot.across.max, plot.up.min, plot.up.max];
     const given = drawn.flatMap(({ xs, ys, color, shape }) => [xs?.summary, ys.summary, color, shape]);
-    const lines = kept.memo([...shown, ...given], () => trace(plot, drawn, joined));
+    const lines = cache.memo([...shown, ...given], () => trace(plot, drawn, joined));
     paintLines(canvas, plot.x, plot.y, lines);
   });
 }
@@ -120,9 +113,7 @@ function checkSeries(series: Series): void {
   }
 }
 
-function axisOver(extents: { min: number | null; max: number | null }[], options: AxisOptions = {}): Axis {
-  if (extents.length === 0) return { ...options, range: rangeOf(null, null, options) };
-  const low = extents.reduce((least, { min }) => Math.min(least, min ?? least), Infinity);
-  const high = extents.reduce((most, { max }) => Math.max(most, max ?? most), -Infinity);
-  return { ...options, range: rangeOf(low, high, options) };
+function axisOver(extents: Extent[], options: AxisOptions = {}): Axis {
+  const { min, max } = extentOf(extents);
+  return { ...options, range: rangeOf(min, max, options) };
 }

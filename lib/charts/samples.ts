@@ -31,11 +31,11 @@ export class Samples {
   /** Catches up with `source`. It is not read if it is the same array, and frozen or of the same `version`. */
   update(source: Values, version?: unknown): this {
     checkList(source, "numbers, as in [3, 1, 4]");
-    // For its error on a BigInt array, which says more than that of the copy would.
+    // This throws for a BigInt array, with a clearer message than the copy below would give.
     toSample(source[0]);
     const sameLength = source.length === this.values.length;
-    const promised = this.version !== undefined && Object.is(version ?? Object.isFrozen(source), this.version);
-    if (sameLength && promised && source === this.source) return this;
+    const declaredSame = this.version !== undefined && Object.is(version ?? Object.isFrozen(source), this.version);
+    if (sameLength && declaredSame && source === this.source) return this;
     this.source = source;
     this.version = version ?? (Object.isFrozen(source) || undefined);
     if (sameLength && holdsSame(source, this.values)) return this;

@@ -30,7 +30,20 @@ export function fraction(value: number, { min, max }: Range): number {
   return span === Infinity ? (value / 2 - min / 2) / (max / 2 - min / 2) : (value - min) / span;
 }
 
-/** The range for data from `low` to `high`. An end that is not finite is left to the data, as is `Math.max()` of none. */
+/** The least and the greatest of some data, or `null` if there is none. */
+export interface Extent {
+  min: number | null;
+  max: number | null;
+}
+
+/** The extent that covers several. */
+export function extentOf(extents: readonly Extent[]): Extent {
+  const min = extents.reduce((least, extent) => Math.min(least, extent.min ?? least), Infinity);
+  const max = extents.reduce((most, extent) => Math.max(most, extent.max ?? most), -Infinity);
+  return min <= max ? { min, max } : { min: null, max: null };
+}
+
+/** The range for data from `low` to `high`. A bound that is not finite, such as `Math.max()` of an empty list, is ignored. */
 export function rangeOf(low: number | null, high: number | null, bounds: Bounds = {}): Range {
   const [floor, ceiling] = [bounds.min, bounds.max].map((end) => (Number.isFinite(end) ? end : undefined));
   if (floor !== undefined && ceiling !== undefined && floor > ceiling) {
@@ -47,7 +60,7 @@ export function rangeOf(low: number | null, high: number | null, bounds: Bounds 
 }
 
 /** The size of one of `count` equal parts of a range. */
-export const part = ({ min, max }: Range, count: number): number => finite(max / count - min / count);
+export const partSize = ({ min, max }: Range, count: number): number => finite(max / count - min / count);
 
 /** Round steps from `least` upwards, over three powers of ten: 1, 2, 5, 10 and so on. */
 export function roundSteps(least: number): number[] {
@@ -65,9 +78,9 @@ export function multiple(count: number, step: number): number {
 }
 
 /** A range with a tick at each multiple of `step`, or at its ends if numbers cannot be that close. */
-export function ticked(range: Range, step: number | undefined): Scale {
+export function withTicks(range: Range, step: number | undefined): Scale {
   const { min, max } = range;
-  if (!step || Math.max(-min, max) / step > 1e15) return { min, max, step: part(range, 1), ticks: [min, max] };
+  if (!step || Math.max(-min, max) / step > 1e15) return { min, max, step: partSize(range, 1), ticks: [min, max] };
   const ticks: number[] = [];
   for (let count = Math.ceil(min / step - 1e-9); count <= max / step + 1e-9; count++) ticks.push(multiple(count, step));
   return { min, max, step, ticks };
@@ -79,7 +92,7 @@ export function ticked(range: Range, step: number | undefined): Scale {
  */
 export function rowScale(range: Range, rows: number, bounds: Bounds, finest = 0): Scale {
   const apart = rows < 4 ? 1 : rows < 14 ? 2 : 3;
-  const steps = roundSteps(Math.max(finest, part(range, Math.max(1, rows / apart))));
+  const steps = roundSteps(Math.max(finest, partSize(range, Math.max(1, rows / apart))));
   let best: Scale | undefined;
   let least = Infinity;
   for (const step of range.max === bounds.max ? [] : steps.slice(0, 3)) {
@@ -95,16 +108,19 @@ export function rowScale(range: Range, rows: number, bounds: Bounds, finest = 0)
     // A little unused room is better than a scale with hardly a tick.
     const cost = (max - min) * (1 + perTick / 15);
     if (!(cost < least)) continue;
-    const tried = ticked({ min, max }, step);
+    const tried = withTicks({ min, max }, step);
     if (tried.ticks.length < 2) continue;
     least = cost;
     best = tried;
   }
-  const scale = best ?? ticked(range, steps[0]);
-  return scale.ticks.length > 1 ? scale : ticked(range, undefined);
+  const scale = best ?? withTicks(range, steps[0]);
+  return scale.ticks.length > 1 ? scale : withTicks(range, undefined);
 }
 
 const SUFFIXES = ["", "k", "M", "G", "T"];
+
+/** As in `1.5e21`: with no trailing zeros and no plus sign. */
+const scientific = (value: number, digits: number): string => value.toExponential(digits).replace(/\.?0*e\+?/, "e");
 
 /** Writes a scale's ticks alike, with just the digits that tell them apart. */
 export function tickFormat({ min, max, step, ticks }: Scale): (value: number) => string {
@@ -115,7 +131,7 @@ export function tickFormat({ min, max, step, ticks }: Scale): (value: number) =>
   const place = Math.floor(Math.log10(step) + 1e-9) - (round && /^\de/.test(step.toExponential()) ? 0 : 2);
   if (power >= 15 || power < -4 || place < -20) {
     const digits = clamp(power - place, 0, 16);
-    return (value) => (value === 0 ? "0" : value.toExponential(digits).replace(/\.?0*e\+?/, "e"));
+    return (value) => (value === 0 ? "0" : scientific(value, digits));
   }
   const thousands = power < 4 ? 0 : clamp(Math.floor(Math.min(power, place + 2) / 3), 0, 4);
   const decimals = Math.max(0, thousands * 3 - place);
@@ -128,7 +144,7 @@ export function tickFormat({ min, max, step, ticks }: Scale): (value: number) =>
 /** One number in a few cells: 1234, 12.3k, 0.0123, 1.23e-7. */
 export function formatValue(value: number): string {
   const size = Math.abs(value);
-  if (size >= 999.5e12 || (size < 1e-4 && size > 0)) return value.toExponential(2).replace(/\.?0*e\+?/, "e");
+  if (size >= 999.5e12 || (size < 1e-4 && size > 0)) return scientific(value, 2);
   if (size < 9999.5) return String(size < 100 ? Number(value.toPrecision(3)) : Math.round(value));
   const rounded = Number(value.toPrecision(3));
   const thousands = Math.floor(Math.log10(Math.abs(rounded)) / 3);

@@ -1,6 +1,7 @@
 import type { Color, Context, Element } from "../api.ts";
 import { columns, peaks } from "./blocks.ts";
-import { chartElement, type DataOptions, keptBy, paintLines } from "./chart.ts";
+import { chartElement, type DataOptions, paintLines } from "./chart.ts";
+import { cacheOf } from "./chart-cache.ts";
 import { readOptions } from "./chart-options.ts";
 import type { Values } from "./samples.ts";
 import { type Bounds, clamp, fraction, rangeOf } from "./scale.ts";
@@ -16,13 +17,13 @@ export interface SparklineOptions extends DataOptions, Bounds {
 /** A trend as a row of bars, one row tall unless given a height. Values that share a column show their greatest. */
 export function sparkline(ui: Context, data: Values, options: SparklineOptions = {}): Element {
   options = readOptions(options);
-  const kept = keptBy(ui, "Sparkline", options);
-  const { values, summary } = kept.samples(1)[0].update(data, options.version);
+  const cache = cacheOf(ui, "Sparkline", options);
+  const { values, summary } = cache.samples(1)[0].update(data, options.version);
   const { latest = false, label = "Sparkline", color = "primary", min, max } = options;
   const size = [clamp(values.length, 1, 40), 1] as const;
   return chartElement(ui, size, label, { ...summary }, (canvas) => {
     const { width, height } = canvas;
-    const lines = kept.memo([summary, width, height, latest, min, max], () => {
+    const lines = cache.memo([summary, width, height, latest, min, max], () => {
       const shown = latest ? Array.from(values.subarray(-width)) : peaks(values, width);
       const present = latest ? shown.filter(Number.isFinite) : [];
       const range =

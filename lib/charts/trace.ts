@@ -3,7 +3,7 @@ import type { Color, Run } from "../api.ts";
 import type { Plot } from "./axes.ts";
 import { Dots } from "./dots.ts";
 import type { Samples } from "./samples.ts";
-import { clamp, fraction, part } from "./scale.ts";
+import { clamp, fraction, partSize } from "./scale.ts";
 
 /** One series, ready to draw. `shape` marks it where its colour is not enough. */
 export interface Trace {
@@ -28,7 +28,7 @@ export function trace(plot: Plot, traces: readonly Trace[], joined: boolean): Ru
     const alone = new Dots(plot.width, plot.height);
     draw(alone, plot, series, joined);
     const mark = { text: series.shape, fg: series.color };
-    // On lines, each series has its own turn in a stretch of columns, so that those which coincide all show.
+    // Each line puts its shapes in different columns, so that lines which coincide all show theirs.
     const spacing = joined ? Math.max(SHAPES_APART, traces.length) : 1;
     for (let column = Math.floor(((index + 0.5) * spacing) / traces.length); column < plot.width; column += spacing) {
       const cells = alone.cellsIn(column);
@@ -46,7 +46,7 @@ function draw(dots: Dots, { across, up }: Plot, { xs, ys, color }: Trace, joined
   const { values } = ys;
   const places = xs?.values;
   const right = dots.width - 1;
-  const perColumn = part(across, right);
+  const perColumn = partSize(across, right);
   // A tick is in the middle of its row, between the second and third dots.
   const inset = dots.height > 4 ? 1.5 : 0;
   const rowOf = (value: number): number =>

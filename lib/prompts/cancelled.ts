@@ -21,7 +21,7 @@ export class Cancelled extends Error {
   }
 }
 
-/** Node calls a monitor before it reports an uncaught error or rejection. Unlike a handler, it changes nothing for others. */
+/** Node calls a monitor before it reports an uncaught error or rejection. Unlike a handler, a monitor leaves other errors fatal. */
 function exitQuietly(error: unknown): void {
   const handled = process.listenerCount("uncaughtException") > 0 || process.hasUncaughtExceptionCaptureCallback?.();
   if (error instanceof Cancelled && !handled) process.exit(INTERRUPTED);

@@ -56,8 +56,8 @@ export function statusLine(ui: Context, status: Status, title: string, detail?: 
   titleLine(ui, status, title, detail).role("status", title, { value: status });
 }
 
-/** The body of a question, beside a line that leads down from its mark. */
-export function railed(ui: Context, color: string, body: Body): Element {
+/** The body of a question, beside the rail: a line that leads down from its mark. */
+export function besideRail(ui: Context, color: string, body: Body): Element {
   const row = ui.box().gap(1);
   return row.row(() => {
     rule(ui.box(), true, false).shrink(0).class("rail").fg(color).defaults();
@@ -65,7 +65,7 @@ export function railed(ui: Context, color: string, body: Body): Element {
   });
 }
 
-/** The end of that line, with what is wrong or else a hint. */
+/** The foot of the rail, with what is wrong or else a hint. */
 export function footer(ui: Context, color: string, hint: string, error: string | undefined): void {
   const row = ui.box().gap(1).shrink(0);
   row.row(() => {

@@ -4,7 +4,7 @@ import { causeOf, diskSource } from "../large-widgets/forms/file-source.ts";
 import { formatPath, joinPath, type Places, readPath, resolvePath } from "../large-widgets/forms/read-path.ts";
 import { commonStart, completionsOf, type Entry, kindAt, readFolder } from "./files.ts";
 import { listHeight } from "./look.ts";
-import { type Kind, Question, type QuestionOptions } from "./question.ts";
+import { Question, type QuestionKind, type QuestionOptions } from "./question.ts";
 import { answerField } from "./text.ts";
 
 /** Options of {@link path}. */
@@ -32,7 +32,7 @@ export async function path(title: string, options?: PathOptions): Promise<string
   return new Question(title, options, new PathField(options)).ask();
 }
 
-class PathField implements Kind<string> {
+class PathField implements QuestionKind<string> {
   private typed = "";
   /** The typed folder, and what it holds. */
   private folder = "";
@@ -128,13 +128,13 @@ class PathField implements Kind<string> {
 
   private answer(ui: Context, question: Question<string>): void {
     const { folder, name } = readPath(this.typed, this.places);
-    const meant = normalize(joinPath(folder, name));
-    const complaint = this.typed.trim() ? this.complaintAbout(meant) : 'Type a path, or "." for this folder';
-    if (complaint) question.refuse(complaint);
-    else question.submit(ui, meant);
+    const absolute = normalize(joinPath(folder, name));
+    const problem = this.typed.trim() ? this.problemWith(absolute) : 'Type a path, or "." for this folder';
+    if (problem) question.refuse(problem);
+    else question.submit(ui, absolute);
   }
 
-  private complaintAbout(path: string): string | undefined {
+  private problemWith(path: string): string | undefined {
     const { kind, mustExist } = this.options;
     try {
       const found = kindAt(path);

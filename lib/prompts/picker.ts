@@ -30,6 +30,7 @@ const ROW_MARGIN = 8;
 /** Room for "No matches". */
 const LEAST_WIDTH = 16;
 
+/** The items of a question, the filter on them and the cursor. */
 export class Picker<Item> {
   readonly items: readonly Item[];
   readonly choices: ReturnType<typeof fullChoice>[];
@@ -73,7 +74,7 @@ export class Picker<Item> {
     const { title, group } = question;
     const { placeholder = "Type to filter", maxRows } = this.options;
     const before = this.at;
-    // The field would take these, and has no use for them while it is empty.
+    // The field would take Home and End, and has no use for them while it is empty.
     if (!this.filter && ui.intercept("home")) this.at = 0;
     if (!this.filter && ui.intercept("end")) this.at = this.matches.length - 1;
     const field = ui.textInput("", this.filter, { placeholder }).role("searchbox", "Filter").shrink(0);

@@ -1,6 +1,6 @@
 /** What every question does: shows its title, checks the answer, and leaves one line. */
 import { type Context, given, passive, symbols, textOf, type Widget } from "../kit/index.ts";
-import { footer, railed, statusLine, statusOfError, titleLine } from "./look.ts";
+import { besideRail, footer, statusLine, statusOfError, titleLine } from "./look.ts";
 import { type Ending, type PromptOptions, Session } from "./session.ts";
 
 /** What `validate` returns. A message, an `Error` or `false` refuses the answer; nothing or `true` accepts it. */
@@ -18,7 +18,7 @@ export interface QuestionOptions<Value> extends PromptOptions {
 }
 
 /** What makes one kind of question. */
-export interface Kind<Value> {
+export interface QuestionKind<Value> {
   /** Draws the widgets under the title, and hands their answer to the question. */
   draw(ui: Context, question: Question<Value>): void;
   /** The answer as text. */
@@ -38,12 +38,13 @@ export class Question<Value> {
   group!: Widget;
   /** The answer that an async `validate` is looking at. */
   private checking: { value: Value } | undefined = undefined;
-  private readonly kind: Kind<Value>;
+  private readonly kind: QuestionKind<Value>;
   private readonly options: QuestionOptions<Value>;
   private readonly session: Session<Value>;
-  private readonly over = new AbortController();
+  /** Aborts when the question has ended, for `validate`. */
+  private readonly ended = new AbortController();
 
-  constructor(title: string, options: QuestionOptions<Value>, kind: Kind<Value>) {
+  constructor(title: string, options: QuestionOptions<Value>, kind: QuestionKind<Value>) {
     if (typeof title === "object" && title !== null) {
       throw new TypeError('A question comes first, as a string. Write text("Name?", { initial: "Ada" }).');
     }
@@ -56,7 +57,7 @@ export class Question<Value> {
   /** Shows the question, and resolves to its answer. */
   ask(): Promise<Value> {
     const answer = this.session.run({ view: (ui) => this.view(ui), cancel: (error) => this.end({ error }) });
-    return answer.finally(() => this.over.abort());
+    return answer.finally(() => this.ended.abort());
   }
 
   /** Ends the question with this answer, unless `validate` refuses it. */
@@ -64,12 +65,12 @@ export class Question<Value> {
     if (this.checking || this.session.ending) return;
     const fail = (error: unknown): void => this.end({ error });
     try {
-      const verdict = this.options.validate?.(value, this.over.signal);
+      const verdict = this.options.validate?.(value, this.ended.signal);
       if (isPromise(verdict)) {
         this.checking = { value };
         this.error = undefined;
-        const checked = Promise.resolve(verdict).then((late) => {
-          this.conclude(value, late);
+        const checked = Promise.resolve(verdict).then((result) => {
+          this.conclude(value, result);
           ui.app.renderNow();
         });
         ui.spawn(() => checked.catch(fail));
@@ -91,10 +92,10 @@ export class Question<Value> {
 
   private conclude(value: Value, verdict: Verdict): void {
     this.checking = undefined;
-    const complaint = complaintOf(verdict);
-    if (complaint) {
+    const message = errorMessageOf(verdict);
+    if (message) {
       this.session.dropKeys();
-      this.refuse(complaint);
+      this.refuse(message);
     } else this.end({ value });
   }
 
@@ -122,7 +123,7 @@ export class Question<Value> {
     this.group.col(() => {
       const hint = (): string => (checking ? symbols("Checking…") : textOf(this.options.hint ?? kind.hint?.()));
       titleLine(ui, checking ? "working" : error ? "refused" : "asking", title);
-      railed(ui, color, () => {
+      besideRail(ui, color, () => {
         // Hidden widgets keep their state, and take no keys.
         const widgets = ui
           .box()
@@ -152,8 +153,8 @@ function isPromise(verdict: Verdict | PromiseLike<Verdict>): verdict is PromiseL
   return typeof (verdict as PromiseLike<Verdict> | undefined)?.then === "function";
 }
 
-function complaintOf(verdict: Verdict): string | undefined {
-  if (verdict instanceof Error) return verdict.message || complaintOf(false);
+function errorMessageOf(verdict: Verdict): string | undefined {
+  if (verdict instanceof Error) return verdict.message || errorMessageOf(false);
   if (verdict === false) return "That answer is not valid";
   return verdict && verdict !== true ? String(verdict) : undefined;
 }

@@ -22,6 +22,7 @@ export interface Prompt {
   cancel(error: Cancelled): void;
 }
 
+/** The app of one prompt. */
 export class Session<Value> {
   ending: Ending<Value> | undefined = undefined;
   /** Known from the first pass on. */
@@ -52,7 +53,7 @@ export class Session<Value> {
       const root = passive(ui, "", "");
       const { ending } = this;
       root.col(prompt.view);
-      // These come after the view, so that its own use of either key wins.
+      // Ctrl+C and Escape are asked for after the view, so that its own use of either wins.
       const ctrlC = ui.key("ctrl+c");
       pressedCtrlC ||= ctrlC;
       if (ui.key("escape") || ctrlC || ui.app.interrupted) prompt.cancel(this.cancellation());
@@ -97,7 +98,7 @@ export class Session<Value> {
 
   /** Keeps this pass's key or paste for the next prompt. Call it in every pass in which the user has to wait. */
   holdKeys(ui: Context): void {
-    // They may be the next question's password. Beside a secret widget, a recording masks them.
+    // The held keys may be the next question's password. Beside a secret widget, a recording masks them.
     passive(ui, "", "", { id: "held keys", secret: true });
     const { event } = ui;
     const suspends = event?.type === "key" && event.ctrl && event.key === "z";

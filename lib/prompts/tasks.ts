@@ -136,7 +136,7 @@ class StepRunner {
     this.session.app.requestFrame();
   }
 
-  /** The first time, the step is told and waited for. The second time, it is left behind. */
+  /** The first cancel aborts the step's signal and waits for the step. A second one ends the tasks without it. */
   private cancel(error: Cancelled): void {
     if (this.controller.signal.aborted) this.fail(error);
     else {

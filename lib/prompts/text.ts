@@ -15,15 +15,16 @@ export interface TextOptions extends QuestionOptions<string> {
 /** Options of {@link password}. */
 export type PasswordOptions = Omit<QuestionOptions<string>, "format">;
 
-/** It stands for a password of any length. */
+/** Shown for a password of any length. */
 const MASK = "••••••••";
 
-/** A question's field. It bears the question's name and error in the tree, and an edit takes the error away. */
+/** The text field in which a question is answered. */
 export function answerField<Value>(ui: Context, question: Question<Value>, value: string, placeholder?: string) {
-  return named(ui.textInput("", value, { placeholder }), question);
+  return labelField(ui.textInput("", value, { placeholder }), question);
 }
 
-function named<Value>(field: FieldResponse, question: Question<Value>): FieldResponse {
+/** Gives a field the question's name and error in the tree. An edit clears the error. */
+function labelField<Value>(field: FieldResponse, question: Question<Value>): FieldResponse {
   if (field.changed) question.error = undefined;
   const { title, error } = question;
   return field.shrink(0).role("textbox", title, { value: field.value, ...(error && { error }) });
@@ -53,12 +54,12 @@ export async function password(title: string, options?: PasswordOptions): Promis
     { ...options, format: undefined },
     {
       draw(ui, question) {
-        const field = named(blindField(ui, typed), question);
+        const field = labelField(maskedField(ui, typed), question);
         typed = field.value;
         if (field.submitted) question.submit(ui, typed);
       },
       format: () => symbols(MASK),
-      // Nobody can correct what they cannot see.
+      // A hidden password cannot be corrected, so it is typed again.
       refused: () => {
         typed = "";
       },
@@ -67,7 +68,7 @@ export async function password(title: string, options?: PasswordOptions): Promis
 }
 
 /** The editor of a password input, without its dot for each character. */
-function blindField(ui: Context, value: string): FieldResponse {
+function maskedField(ui: Context, value: string): FieldResponse {
   const options = { password: true };
   const [widget, field] = openField(ui, "", options, false);
   return field.respond(ui, widget, options, () => {

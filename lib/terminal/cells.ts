@@ -29,7 +29,7 @@ export function runsOf(line: IBufferLine, width: number, cell: IBufferCell): Run
     const characters = read(x).getChars();
     const blank = characters === "" || cell.isInvisible();
     const text = blank ? " ".repeat(cell.getWidth() || 1) : characters;
-    // Such a cell gets a run of its own, or layout might join it to its neighbour.
+    // A cluster of several units, or one of no width, gets a run of its own, or layout might join it to its neighbour.
     const apart = !blank && (text.length > 1 || agreedWidth(text.charCodeAt(0)) === 0);
     const ownFg = cell.getFgColorMode() + cell.getFgColor();
     const ownBg = cell.getBgColorMode() + cell.getBgColor();
@@ -44,7 +44,7 @@ export function runsOf(line: IBufferLine, width: number, cell: IBufferCell): Run
     run.text += text;
     if (apart) run = undefined;
   }
-  // The program has chosen each cell, and its cursor and the mouse count them as they are.
+  // Right-to-left text is not reordered, as the program's cursor and the mouse count the cells in the order written.
   for (const one of runs) if (hasRightToLeft(one.text)) one.bidi = "off";
   if (line.isWrapped && textEnd > 0) Object.assign(runs[0], { continues: "", code: true });
   return runs;
@@ -88,7 +88,7 @@ export function linesOf(buffer: IBuffer, rows: number): { top: number; text: str
   return lines;
 }
 
-/** All of a buffer's lines as styled runs, likewise joined, without the blank lines at the end. */
+/** All of a buffer's lines as styled runs, with wrapped rows joined and without the blank lines at the end. */
 export function styledLinesOf(buffer: IBuffer, width: number): Run[][] {
   const lines: Run[][] = [];
   const cell = buffer.getNullCell();

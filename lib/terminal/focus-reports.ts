@@ -12,7 +12,7 @@ export function focusTrackerOf(app: App): FocusTracker {
 }
 
 /** Follows which session of an app has the focus. */
-export class FocusTracker {
+class FocusTracker {
   private focused: TerminalSession | undefined = undefined;
   /** Whether that session's pane has been drawn since the last frame. */
   private drawn = false;
@@ -32,7 +32,7 @@ export class FocusTracker {
     });
   }
 
-  /** Takes what a pane says in each pass. */
+  /** Called by each pane in each pass, with whether its program has the keyboard. */
   note(session: TerminalSession, focused: boolean): void {
     if (focused) this.moveTo(session);
     else if (session === this.focused) this.moveTo(undefined);

@@ -36,7 +36,7 @@ export function prepare(command: string, { args = [], cwd = ".", env }: SessionO
   };
 }
 
-/** Looks before starting, as a pty reports these only as "execvp(3) failed" or "chdir(2) failed", with status 1. */
+/** Why a command cannot run, if it cannot. A pty would report only "execvp(3) failed" or "chdir(2) failed", with status 1. */
 export function findObstacle({ command, cwd, env }: Launch): Obstacle | undefined {
   const { existsSync, statSync } = builtin("node:fs");
   if (!existsSync(cwd) || !statSync(cwd).isDirectory()) {

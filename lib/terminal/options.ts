@@ -13,7 +13,7 @@ export interface SessionOptions {
   env?: Readonly<Record<string, string | undefined>>;
   /** The columns, until a pane or `resize` changes them; 80 if left out. */
   width?: number;
-  /** The rows, likewise; 24 if left out. */
+  /** The rows, until a pane or `resize` changes them; 24 if left out. */
   height?: number;
   /** How many rows are kept after they scroll off the top; 5,000 if left out. */
   scrollback?: number;
@@ -32,7 +32,7 @@ export function readOptions(options: SessionOptions | undefined): SessionOptions
   if (typeof command !== "string" || typeof cwd !== "string" || !Array.isArray(args)) {
     throw new TypeError(`A session's command and cwd are strings, and its args an array. ${example}`);
   }
-  // The system would silently cut the string there.
+  // The system would silently cut a string at a NUL.
   if ([command, cwd, ...args, ...Object.entries(read.env ?? {})].join().includes("\0")) {
     throw new TypeError("A session's command, args, cwd and env cannot hold a NUL character.");
   }

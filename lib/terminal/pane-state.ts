@@ -17,8 +17,8 @@ export function paneStateOf(app: App, session: TerminalSession): PaneState {
 /** One session in one app. Its lines are the scrollback and then the screen. */
 export class PaneState implements LineSource {
   /**
-   * Who has the keys. After the key that leaves, the pane refuses the focus for one pass, so that it moves on, and then
-   * offers to take it again. If it does come back, there is no other widget, and the keys are the app's.
+   * Who has the keys. After `leaveKey` the pane is not focusable for one pass (`"refusing"`), so that the focus moves on,
+   * and then is again (`"offering"`). If the focus comes straight back, there is no other widget, and the app gets the keys.
    */
   keys: "program" | "refusing" | "offering" | "app" = "program";
   /** Whether the blank rows at the end of the screen are left out. */
@@ -73,7 +73,7 @@ export class PaneState implements LineSource {
     this.anchor = marker && { marker, row: top };
   }
 
-  /** Keeps that row at the top, as old rows are dropped or rows are wrapped anew. */
+  /** Keeps the row that {@link markPlace} noted at the top, as old rows are dropped or rows are wrapped anew. */
   keepPlace(viewport: Viewport): void {
     const { anchor } = this;
     // The marker of a row that was dropped says -1.

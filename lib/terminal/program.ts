@@ -40,8 +40,7 @@ export class Program {
     const unhook = beforeDeath(() => Program.endAllNow(), false);
     this.exited = new Promise((resolve) => {
       this.pty.onExit(async ({ exitCode, signal }) => {
-        this.ending ??= this.tree?.end() ?? Promise.resolve();
-        await this.ending;
+        await this.endTree();
         running.delete(this);
         unhook();
         resolve(signal ? { code: null, signal: signalName(signal) } : { code: exitCode, signal: null });
@@ -67,10 +66,15 @@ export class Program {
     if (this.channel.open && !this.ending) this.pty.resize(width, height);
   }
 
-  /** Ends it, and all that it started. */
+  /** Ends the program, and all that it started. */
   end(): void {
     if (!this.tree && !this.ending) this.pty.kill();
+    this.endTree();
+  }
+
+  private endTree(): Promise<void> {
     this.ending ??= this.tree?.end() ?? Promise.resolve();
+    return this.ending;
   }
 
   private static endAllNow(): void {

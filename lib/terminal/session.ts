@@ -70,7 +70,7 @@ export class TerminalSession {
     this.emulator.terminal.options.convertEol = read.convertEol ?? !this.launch;
     if (!this.launch) return;
     const obstacle = findObstacle(this.launch);
-    if (obstacle) this.refuse(obstacle);
+    if (obstacle) this.failToStart(obstacle);
     else this.startTimer = setTimeout(() => this.start(), SIZE_WAIT_MS);
     if (read.width !== undefined || read.height !== undefined) this.start();
   }
@@ -142,7 +142,7 @@ export class TerminalSession {
     return joinLines(linesOf(normal, normal.baseY));
   }
 
-  /** The scrollback and the screen as one text, likewise, without the blank lines at the end. */
+  /** The scrollback and the screen as one text, with wrapped lines joined and no blank lines at the end. */
   transcript(): string {
     const { normal } = this.emulator.terminal.buffer;
     return joinLines(linesOf(normal, normal.length)).trimEnd();
@@ -224,11 +224,11 @@ export class TerminalSession {
       this.program = new Program(this.launch, this.width, this.height, (bytes) => this.write(bytes));
       this.program.exited.then((exit) => this.finish(exit));
     } catch (error) {
-      this.refuse({ message: `${this.launch.command}: ${(error as Error).message}`, code: CANNOT_RUN });
+      this.failToStart({ message: `${this.launch.command}: ${(error as Error).message}`, code: CANNOT_RUN });
     }
   }
 
-  private refuse({ message, code }: Obstacle): void {
+  private failToStart({ message, code }: Obstacle): void {
     this.failure = new Error(message);
     this.write(`${safeLine(message)}\r\n`);
     this.finish({ code, signal: null });

@@ -1,4 +1,4 @@
 import { run } from "cellwire";
-import { gallery } from "../../examples/gallery/view.ts";
+import { createGallery } from "../../examples/gallery/view.ts";
 
-run(gallery);
+run(createGallery());

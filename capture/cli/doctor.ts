@@ -3,6 +3,7 @@
 import { release } from "node:os";
 import { parseArgs } from "node:util";
 import type { Driver } from "../../lib/app/driver.ts";
+import { presentationOf } from "../../lib/app/options.ts";
 import { canQuery, Queries } from "../../lib/app/queries.ts";
 import { InputParser } from "../../lib/input/parser.ts";
 import { createNodeDriver } from "../../lib/node/driver.ts";
@@ -118,13 +119,19 @@ function whyNotAsked({ capabilities, interactive }: Driver): string {
 
 /** What an app's own code concludes from some evidence. */
 function decide(output: OutputStream, { env, replies }: Evidence): Record<string, string> {
-  const { capabilities, guesses, inGnuScreen, unmarkedPastes } = createNodeDriver({ output, env });
+  const driver = createNodeDriver({ output, env });
+  const { capabilities, guesses, inGnuScreen, unmarkedPastes } = driver;
+  const { accessible, motion, symbols } = presentationOf({}, driver);
+  const movesInline = presentationOf({ mode: "inline" }, driver).motion;
   const queries = new Queries(capabilities, guesses);
   for (const token of replies) queries.receive(token);
   const { terminal, colorDepth, images, cellSize, background, styledUnderlines, margins } = capabilities;
   const keys = queries.keyboardMode;
   return {
     output: terminal ? "a terminal" : "plain text",
+    accessible: accessible ? "yes" : "no",
+    motion: movesInline ? "on" : motion ? "off in inline apps" : "off",
+    glyphs: symbols === "blank" ? "left out" : symbols,
     colours: DEPTHS[colorDepth],
     background: background ?? "unknown",
     underlines: styledUnderlines ? "curly and coloured" : "plain",

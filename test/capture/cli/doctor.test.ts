@@ -45,6 +45,23 @@ test("with no terminal it says so, and prints no path, address, id or sequence",
   assert.not.match(stdout, /secret|API_TOKEN/);
 });
 
+test("the decisions on accessible output, motion and glyphs are listed with their causes", () => {
+  const decisions = (env) =>
+    withNoTerminal(env)
+      .stdout.match(/^ {2}(accessible|motion|glyphs) .*/gm)
+      .map((line) => line.trim().replace(/ +/g, " "));
+  assert.equal(decisions({ CI: "1", LANG: "de_DE.ISO-8859-1" }), [
+    "accessible no from the default",
+    "motion off in inline apps from CI",
+    "glyphs ascii from LANG",
+  ]);
+  assert.equal(decisions({ ACCESSIBLE: "1" }), [
+    "accessible yes from ACCESSIBLE",
+    "motion off from ACCESSIBLE",
+    "glyphs left out from ACCESSIBLE",
+  ]);
+});
+
 test("every variable that detection reads is in the report", () => {
   const source = ["environment", "driver"].map((file) => readFileSync(`lib/node/${file}.ts`, "utf8")).join("");
   const names = [...source.matchAll(/\benv\.([A-Z_]+)/g)].map(([, name]) => name);

@@ -1,10 +1,12 @@
 /** The data browser: its menus and commands, and the opening and saving of files. */
+
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { type Body, type Context, type ThemeName, type Toast, themes } from "cellwire";
 import { type GridAction, type Menu, menuBar } from "cellwire/widgets";
 import { CsvFile } from "./csv-file.ts";
 import { busyDialog, confirmDialog, type Dialog, editRow, errorDialog, pickFile } from "./dialogs.ts";
+import { findRescued } from "./rescue.ts";
 import { writeSample } from "./sample.ts";
 import { Sheet } from "./sheet.ts";
 import { SheetView } from "./sheet-view.ts";
@@ -44,8 +46,8 @@ function menus(ui: Context, hasFile: boolean): Menu[] {
   ];
 }
 
-/** A browser with its own state. `unsaved` gives the edited rows as CSV, or nothing if there are none. */
-export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): string | undefined } {
+/** A browser with its own state. `unsaved` gives the open sheet, if it has edits that are not saved. */
+export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): Sheet | undefined } {
   let shown: SheetView | undefined;
   let dialog: Dialog | undefined;
   /** What is being opened or saved. */
@@ -69,6 +71,9 @@ export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): 
   const open = (ui: Context, path: string | Promise<string>): void =>
     perform(ui, "Opening", `Cannot open ${typeof path === "string" ? basename(path) : "the sample"}`, async () => {
       shown = new SheetView(new Sheet(await CsvFile.open(resolve(await path))));
+      // A terminal that has closed could not show the message of the run that left these.
+      const rescued = (await findRescued(shown.sheet.file.path)).join(", ");
+      if (rescued) toasts.push({ kind: "warning", message: `Edits that were not saved are in ${rescued}` });
     });
   const write = (ui: Context, path: string, job: () => Promise<unknown>): void => {
     const saved = async (): Promise<void> => {
@@ -165,5 +170,5 @@ export function createDataBrowser(firstPath?: string): { view: Body; unsaved(): 
     else if (drawn && !drawn(ui) && dialog === drawn) dialog = undefined;
     toasts = ui.toasts(toasts).margin(2).value;
   };
-  return { view, unsaved: () => (shown?.sheet.edits.size ? shown.sheet.editedRows() : undefined) };
+  return { view, unsaved: () => (shown?.sheet.edits.size ? shown.sheet : undefined) };
 }

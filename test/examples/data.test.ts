@@ -1,7 +1,8 @@
 /** The data browser, on files in a temporary folder. */
+
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { TestBackend } from "cellwire/capture";
 import { parse } from "csv-parse/sync";
@@ -9,6 +10,7 @@ import fc from "fast-check";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { CsvFile } from "../../examples/data/csv-file.ts";
+import { rescueEdits } from "../../examples/data/rescue.ts";
 import { SAMPLE_HEADER, sampleLine } from "../../examples/data/sample.ts";
 import { saveFile } from "../../examples/data/save.ts";
 import { createDataBrowser } from "../../examples/data/view.ts";
@@ -194,10 +196,21 @@ test("the form edits a row, asks before dropping its changes, and can be undone"
   app.screen.press("e", "tab").type("!").press("escape").assertContains("This row has changes").press("n", "enter");
   await app.screen.settle();
   assert.equal(app.table()[1], ["Zoë", "Oslo!", "1200"]);
-  assert.is(app.browser.unsaved(), "Name,City,Total\nZoë,Oslo!,1200\n");
+  assert.is(app.browser.unsaved().editedRows(), "Name,City,Total\nZoë,Oslo!,1200\n");
   app.screen.press("u");
   assert.equal(app.table(), TABLE);
   assert.is(app.browser.unsaved(), undefined);
+});
+
+test("unsaved edits are rescued beside the file, never over another, and the next run says so", async () => {
+  const app = await open(CLEAN);
+  app.edit("!");
+  const sheet = app.browser.unsaved();
+  assert.match(rescueEdits(sheet), /Oslo,1200\nThey are kept in .*people\.unsaved-1\.csv$/);
+  assert.match(rescueEdits(sheet), /people\.unsaved-2\.csv$/);
+  assert.match((await open(CLEAN, app.path)).screen.outline(), "are in people.unsaved-1.csv, people.unsaved-2.csv");
+  fs.rmSync(dirname(app.path), { recursive: true });
+  assert.match(rescueEdits(sheet), /Oslo,1200\nCannot write .*: No such file/);
 });
 
 test("quitting, reloading and Ctrl+C ask first, even of a cell that is half typed", async () => {

@@ -1,5 +1,4 @@
 /** Node's modules, loaded on first use. An `import` would evaluate all their lazy exports, for several milliseconds. */
-import { createRequire } from "node:module";
 
 interface Builtins {
   "node:fs": typeof import("node:fs");
@@ -12,8 +11,7 @@ interface Builtins {
 
 /** A built-in module. */
 export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] {
-  // getBuiltinModule came in Node 20.16.
-  return process.getBuiltinModule?.(name) ?? createRequire(process.execPath)(name);
+  return process.getBuiltinModule(name);
 }
 
 /** Whether this is Bun or Deno, which do natively some of what Node does through `process`. */

@@ -1,3 +1,4 @@
+import { AccessibleOutput } from "../lib/app/accessible.ts";
 import { Application } from "../lib/app/application.ts";
 import { hasStopped } from "../lib/app/internals.ts";
 import type { AppOptions } from "../lib/app/options.ts";
@@ -52,7 +53,7 @@ export class TestBackend extends User<TestBackend> {
     else {
       // Keys that were pressed at the last app were not meant for this one.
       this.driver.typeahead.length = 0;
-      this.rendered = new Application(view, this.driver, this.options);
+      this.rendered = new Application(view, this.driver, this.options, AccessibleOutput);
     }
     this.driver.flush();
     return this;

@@ -11,7 +11,7 @@ import type { ColorDepth } from "../style/depth.ts";
 import type { Stylesheet } from "../style/stylesheet.ts";
 import type { Theme, ThemeName } from "../style/theme.ts";
 import { type SymbolSet, withSymbols } from "../text/symbols.ts";
-import { AccessibleOutput } from "./accessible.ts";
+import type { AccessibleOutput } from "./accessible.ts";
 import { createContext } from "./context.ts";
 import { Done } from "./done.ts";
 import { FrameLoop, type FrameOwner } from "./frame-loop.ts";
@@ -45,8 +45,11 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   private readonly printer: Printer;
   private readonly speech: AccessibleOutput | undefined;
 
-  /** Starts the app. The first frame is written before this returns. */
-  constructor(view: Body, driver: TestDriver, options: AppOptions) {
+  /**
+   * Starts the app. The first frame is written before this returns. `Speech` is passed in so that a page, which has no
+   * accessible output, does not bundle the narrator.
+   */
+  constructor(view: Body, driver: TestDriver, options: AppOptions, Speech: typeof AccessibleOutput | undefined) {
     const { accessible, motion, symbols } = presentationOf(options, driver);
     this.accessible = accessible;
     this.symbols = symbols;
@@ -75,7 +78,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       (text) => this.tell((observer) => observer.print?.(text())),
     );
     const { spoken, mode } = this.terminal;
-    this.speech = spoken && new AccessibleOutput(this.scene, spoken, this.journal, mode === "fullscreen");
+    this.speech = spoken && Speech && new Speech(this.scene, spoken, this.journal, mode === "fullscreen");
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
     const { host, scene, terminal, frames, journal, speech } = this;
     this.printer = new Printer({ driver, scene, terminal, frames, journal, speech }, () => isOver(this.state));

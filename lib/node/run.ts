@@ -1,3 +1,4 @@
+import { AccessibleOutput } from "../app/accessible.ts";
 import { Application } from "../app/application.ts";
 import type { Driver } from "../app/driver.ts";
 import type { App, Body } from "../app/driver-kit.ts";
@@ -21,7 +22,8 @@ export type RunHook = (options: RunOptions, start: (options: RunOptions) => App)
 
 /** Runs a view, which is called for every frame, until it quits. The first frame is written before this returns. */
 export function run<Result = unknown>(view: Body, options: RunOptions = {}): App<Result> {
-  const start = (given: RunOptions): App => new Application(view, given.driver ?? createNodeDriver(given), given);
+  const start = (given: RunOptions): App =>
+    new Application(view, given.driver ?? createNodeDriver(given), given, AccessibleOutput);
   const hook: RunHook | undefined = Reflect.get(globalThis, Symbol.for(RUN_HOOK));
   return (hook ? hook(options, start) : start(options)) as App<Result>;
 }

@@ -40,10 +40,10 @@ export function mount<Result = unknown>(
     ground: toChoice(options.ground ?? "dark", ["dark", "light"], "mount"),
   });
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const motion = (): boolean => options.motion ?? !(lessMotion.matches || options.accessible);
+  const motion = (): boolean => options.motion ?? !lessMotion.matches;
   let app: App<Result>;
   try {
-    app = new Application<Result>(view, driver, { ...options, motion: motion() });
+    app = new Application<Result>(view, driver, { ...options, motion: motion(), accessible: false }, undefined);
   } catch (error) {
     driver.remove();
     throw error;

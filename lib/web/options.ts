@@ -1,7 +1,7 @@
 import type { AppOptions } from "../app/options.ts";
 
 /** The options of `mount`: those of `run` that suit a page, and how the terminal looks. */
-export interface MountOptions extends AppOptions {
+export interface MountOptions extends Omit<AppOptions, "accessible"> {
   /** A CSS font list. If left out, the system's monospace font. A web font is loaded before anything is painted. */
   fontFamily?: string;
   /** In CSS pixels; 15 if left out. */

@@ -4,8 +4,10 @@ import { transformSync } from "esbuild";
 import { build, type Plugin } from "rolldown";
 import { root } from "./bundling.ts";
 import { writeDeclarations } from "./declarations.ts";
+import { inlineRuntime } from "./inline-runtime.ts";
 import { licensesOf } from "./licenses.ts";
 import { packaging } from "./packaging.ts";
+import { shortLines } from "./short-lines.ts";
 
 const ENTRY_POINTS = {
   index: "lib/index.ts",
@@ -23,16 +25,14 @@ const ENTRY_POINTS = {
   cli: "capture/cli/main.ts",
 };
 
-/** Node decodes ASCII fastest, and prints the whole line that an uncaught error came from. */
-function shortAsciiLines(): Plugin {
+/** What every app loads, in Node and in a browser. The file picker imports `builtins` in both. */
+const CORE = /[\\/]lib[\\/]((text|style|screen|input|layout|core|kit|widgets|app)[\\/]|node[\\/]builtins)/;
+
+/** Rolldown's own compressor would move a function that is called once into its caller, to be made anew at each call. */
+function compress(): Plugin {
   return {
-    name: "short-ascii-lines",
-    generateBundle(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type !== "chunk") continue;
-        file.code = transformSync(file.code, { minifyWhitespace: true, charset: "ascii", lineLimit: 120 }).code;
-      }
-    },
+    name: "compress",
+    renderChunk: (code) => transformSync(code, { minifySyntax: true, target: "es2023" }).code,
   };
 }
 
@@ -47,14 +47,12 @@ const { output } = await build({
     chunkFileNames: "chunks/[name].js",
     // Every file, and every line of comment, costs time before the first frame. The declarations carry the docs.
     comments: { jsdoc: false },
-    // Functions and classes keep their names, for stack traces.
-    minify: { compress: false, mangle: { keepNames: { function: true, class: true } } },
-    plugins: [shortAsciiLines()],
+    // Functions and classes keep their names, for stack traces. Node decodes ASCII fastest.
+    minify: { compress: false, mangle: { keepNames: { function: true, class: true } }, codegen: { asciiOnly: true } },
+    plugins: [compress(), inlineRuntime("chunks/core.js"), shortLines()],
     codeSplitting: {
       groups: [
-        { name: "core", test: /[\\/]lib[\\/](text|style|screen|input|layout|core|kit|widgets|app)[\\/]/ },
-        // The file picker imports this in browsers too, so it must not bring the driver with it.
-        { name: "builtins", test: /[\\/]lib[\\/]node[\\/]builtins\.ts$/ },
+        { name: "core", test: CORE },
         { name: "node", test: /[\\/]lib[\\/](index|node[\\/](run|driver))\.ts$/ },
       ],
     },

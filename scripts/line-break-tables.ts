@@ -6,27 +6,50 @@ import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);
 const CODE_POINTS = 0x110000;
+/** Digits are printable characters, from `#` on. */
+const ZERO = 0x23;
+const BASE = 45;
 
-/** The classes of all code points, as pairs of a length and a value in base 36. */
-function classRuns(): string {
+/**
+ * The classes of all code points, as runs of one class. Like data stands together, which compresses best: `places` has a
+ * digit for each run, its place in `classes`, and `lengths` has a number for each.
+ */
+function classRuns(): { classes: number[]; places: string; lengths: string } {
   const { UnicodeTrie } = createRequire(require.resolve("linebreak"))("unicode-trie");
   const trie = new UnicodeTrie(require("linebreak/src/classes-trie-data.js").default);
-  const runs: number[] = [];
+  const classes: number[] = [];
+  let [places, lengths] = ["", ""];
   for (let start = 0, end = 1; start < CODE_POINTS; end++) {
-    if (end < CODE_POINTS && trie.get(end) === trie.get(start)) continue;
-    runs.push(end - start, trie.get(start));
+    const found = trie.get(start);
+    if (end < CODE_POINTS && trie.get(end) === found) continue;
+    if (!classes.includes(found)) classes.push(found);
+    places += digit(classes.indexOf(found));
+    lengths += lengthDigits(end - start);
     start = end;
   }
-  return runs.map((number) => number.toString(36)).join(" ");
+  return { classes, places, lengths };
+}
+
+const digit = (value: number): string => String.fromCharCode(ZERO + value);
+
+/** A number in base {@link BASE}. Every digit but the last has the base added, which says that more follow. */
+function lengthDigits(length: number, more = 0): string {
+  return (length < BASE ? "" : lengthDigits(Math.floor(length / BASE), BASE)) + digit(more + (length % BASE));
 }
 
 function trieModule(): string {
+  const { classes, places, lengths } = classRuns();
   return `let table;
 function unpack() {
-  const runs = "${classRuns()}".split(" ");
+  const classes = [${classes}], places = ${JSON.stringify(places)}, lengths = ${JSON.stringify(lengths)};
   table = new Uint16Array(${CODE_POINTS});
-  for (let at = 0, start = 0; at < runs.length; at += 2)
-    table.fill(parseInt(runs[at + 1], 36), start, (start += parseInt(runs[at], 36)));
+  for (let at = 0, run = 0, start = 0, length = 0; at < lengths.length; at++) {
+    const digit = lengths.charCodeAt(at) - ${ZERO};
+    length = length * ${BASE} + (digit % ${BASE});
+    if (digit >= ${BASE}) continue;
+    table.fill(classes[places.charCodeAt(run++) - ${ZERO}], start, (start += length));
+    length = 0;
+  }
   return table;
 }
 export class UnicodeTrie {

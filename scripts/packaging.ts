@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { InputOptions, Plugin } from "rolldown";
 import { root } from "./bundling.ts";
-import { standIn } from "./stand-ins.ts";
+import { ORIGINAL, PARTS, standIn } from "./stand-ins.ts";
 
 function standIns(): Plugin {
   const sources = new Map<string, string>();
@@ -16,7 +16,8 @@ function standIns(): Plugin {
       if (name === "cellwire:builtins") return join(root, "lib/node/builtins.ts");
       // The one package whose Node build we want. The rest go to browsers too.
       if (name === "supports-color") return fileURLToPath(import.meta.resolve(name));
-      const source = standIn(name, importer);
+      if (name.startsWith(ORIGINAL)) return fileURLToPath(import.meta.resolve(name.slice(ORIGINAL.length)));
+      const source = standIn(name, importer) ?? PARTS[name];
       if (!source) return undefined;
       const id = `\0stand-in for ${name} in ${importer.split(/[\\/]/).at(-2)}`;
       sources.set(id, source);
@@ -38,6 +39,8 @@ export function packaging(input: InputOptions["input"], external: string[]): Inp
       !standIn(name, importer) &&
       (name.startsWith("node:") || external.some((one) => `${name}/`.startsWith(`${one}/`))),
     transform: { target: "es2023" },
+    // supports-color looks at both standard streams as it loads, for a default export that we do not use.
+    treeshake: { manualPureFunctions: ["createSupportsColor"] },
     optimization: { inlineConst: { mode: "all", pass: 4 } },
     plugins: [standIns()],
     onLog: (level, log, report) => report(level === "warn" ? "error" : level, log),

@@ -15,3 +15,19 @@ export function standIn(name: string, importer: string): string | undefined {
   if (/node_modules[\\/]linebreak[\\/]/.test(importer)) return LINE_BREAK_TABLES[name]?.();
   return importer.includes("supports-color") ? LAZY[name] : undefined;
 }
+
+/** Before a package's name, this imports the package itself and not its stand-in. */
+export const ORIGINAL = "original:";
+
+/** What our own code gets for these packages: the part that it uses, at less cost. */
+export const PARTS: Record<string, string | undefined> = {
+  // It decodes its tables as it loads. A bundler runs a module that is required only when the call is reached.
+  "unicode-segmenter/grapheme": `let loaded;
+    const load = () => (loaded ??= require("cellwire:segmenter"));
+    export const countGraphemes = (text) => load().countGraphemes(text);
+    export const splitGraphemes = (text) => load().splitGraphemes(text);`,
+  "cellwire:segmenter": `export { countGraphemes, splitGraphemes } from "${ORIGINAL}unicode-segmenter/grapheme";`,
+  // Its largest table, of ambiguous widths, serves an option that we never pass.
+  "get-east-asian-width": `import { _isFullwidth, _isWide } from "${ORIGINAL}get-east-asian-width";
+    export function eastAsianWidth(point) { return _isFullwidth(point) || _isWide(point) ? 2 : 1; }`,
+};

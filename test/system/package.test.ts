@@ -122,7 +122,7 @@ test("importing cellwire loads no other entry point, and no other package", asyn
       .slice(1)
       .map((path) => path.replace("node_modules/cellwire/dist/", ""))
       .sort(),
-    ["chunks/builtins.js", "chunks/core.js", "chunks/node.js", "chunks/rolldown-runtime.js", "index.js"],
+    ["chunks/core.js", "chunks/node.js", "index.js"],
   );
 });
 

@@ -12,6 +12,9 @@ interface Drawn {
   /** The syntax colours of its line, and where in that line it starts. */
   colors: readonly Run[] | undefined;
   offset: number;
+  /** The part of it that shows as selected, from its start. */
+  selectedFrom: number;
+  selectedTo: number;
 }
 
 /** Without wrapping a row can be any length, and reading a longer one would cost more than styling what is in view. */
@@ -36,10 +39,10 @@ export class DrawnRows {
     const { rows, spans, syntax, anchor, caret, reorders } = editor;
     const from = rows.start(row);
     const to = rows.start(row + 1);
-    const selected = anchor !== caret && editor.start < to && editor.end > from;
-    if (selected || rows.masked || to - from > LONGEST_KEPT) return glyphRuns(editor, rows.inView(row, left), focused);
+    if (rows.masked || to - from > LONGEST_KEPT) return glyphRuns(editor, rows.inView(row, left), focused);
     const text = rows.slice(from, to);
-    if (spans.touch(from, to)) return this.style(text, row, left);
+    const selected = anchor !== caret && focused && editor.start < to && editor.end > from;
+    if (spans.touch(from, to)) return this.style(text, row, left, selected);
 
     const changed = left !== this.left || rows.settings !== this.settings || reorders !== this.reorders;
     if (changed || kept.size > 4 * editor.page + 16) {
@@ -48,20 +51,22 @@ export class DrawnRows {
     }
     const line = syntax.lineAt(from);
     const offset = line ? from - line.start : 0;
+    const selectedFrom = selected ? Math.max(editor.start, from) - from : 0;
+    const selectedTo = selected ? Math.min(editor.end, to) - from : 0;
     const known = kept.get(text);
-    if (known?.length === to - from && known.colors === line?.runs && known.offset === offset) return known.runs;
+    const sameColors = known?.length === to - from && known.colors === line?.runs && known.offset === offset;
+    if (sameColors && known.selectedFrom === selectedFrom && known.selectedTo === selectedTo) return known.runs;
     const own = copyOf(text);
-    const runs = this.style(own, row, left);
-    kept.set(own, { runs, length: to - from, colors: line?.runs, offset });
+    const runs = this.style(own, row, left, selected);
+    kept.set(own, { runs, length: to - from, colors: line?.runs, offset, selectedFrom, selectedTo });
     return runs;
   }
 
-  /** Styles a row that has none of the selection. */
-  private style(text: string, row: number, left: number): Run[] {
+  private style(text: string, row: number, left: number, selected: boolean): Run[] {
     const { editor } = this;
     const { rows } = editor;
-    const plain = editor.reorders ? undefined : PLAIN_ROW.exec(text)?.[1];
-    if (!plain) return glyphRuns(editor, rows.inView(row, left), false);
+    const plain = selected || editor.reorders ? undefined : PLAIN_ROW.exec(text)?.[1];
+    if (!plain) return glyphRuns(editor, rows.inView(row, left), selected);
     return plainRuns(editor, rows.start(row) + left, plain.slice(left, left + rows.width));
   }
 }

@@ -18,11 +18,13 @@ export function readOptions<Options extends { label?: string; tabSize?: number }
     throw new TypeError(
       `${caller}() got ${typeof options} as its options. Write an object, as in { lineNumbers: true }.`,
     );
-  const read = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
-  if (read.label !== undefined) read.label = String(read.label);
+  // They are copied only if need be, as a transcript has hundreds of documents in each frame.
+  let read = options;
+  for (const name in options) if (options[name] === null) read = { ...read, [name]: undefined };
+  if (read.label !== undefined && typeof read.label !== "string") read = { ...read, label: String(read.label) };
   // A wrong size is refused now, and not when the first tab arrives.
-  if (read.tabSize !== undefined) safeText("\t", 0, read.tabSize as number);
-  return read as Options;
+  if (read.tabSize !== undefined) safeText("\t", 0, read.tabSize);
+  return read;
 }
 
 /** An element with the `id` option, if that was given. */

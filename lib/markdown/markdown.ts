@@ -35,6 +35,7 @@ export interface MarkdownOptions {
 
 /** A stream that nobody ends shows all that it has after this many milliseconds without new text. */
 const PAUSE_MS = 2000;
+const NO_SCHEMES: readonly string[] = [];
 
 /** Draws CommonMark with GitHub's extensions. When `source` grows, only its unfinished end is parsed again. */
 export function markdown(ui: Context, source: string | MarkdownStream, options?: MarkdownOptions): Element {
@@ -67,7 +68,10 @@ export function markdown(ui: Context, source: string | MarkdownStream, options?:
       return withId(ui.box(), id).col(() => committer.draw(tracked, inner(), drawPart, ui.final));
     }
   }
-  const deps = Object.values({ ...settings, linkSchemes: String(settings.linkSchemes) });
+  // A list of schemes that is written in the view is a new array in each frame.
+  const deps = Object.values(
+    settings.linkSchemes === NO_SCHEMES ? settings : { ...settings, linkSchemes: String(settings.linkSchemes) },
+  );
   const document = ui.memo(`markdown ${id ?? ""}`, deps, () => new Document(settings));
   const open = source instanceof MarkdownStream && !source.ended && !ui.final;
   document.update(source, open && (commit || isFlowing(ui, source, id)));
@@ -77,7 +81,7 @@ export function markdown(ui: Context, source: string | MarkdownStream, options?:
 
 function settingsOf(ui: Context, options: MarkdownOptions): Settings {
   const { breaks = false, hideHtml = false, lineNumbers = false, showUrls = false } = options;
-  const { baseUrl, linkSchemes = [], tabSize } = options;
+  const { baseUrl, linkSchemes = NO_SCHEMES, tabSize } = options;
   if (baseUrl && !URL.canParse(baseUrl))
     throw new TypeError(`baseUrl is "${baseUrl}". Write a whole URL, such as "https://example.com/docs/".`);
   if (!Array.isArray(linkSchemes) || linkSchemes.some((scheme) => typeof scheme !== "string"))

@@ -17,7 +17,7 @@ function standIns(): Plugin {
       // The one package whose Node build we want. The rest go to browsers too.
       if (name === "supports-color") return fileURLToPath(import.meta.resolve(name));
       if (name.startsWith(ORIGINAL)) return fileURLToPath(import.meta.resolve(name.slice(ORIGINAL.length)));
-      const source = standIn(name, importer) ?? PARTS[name];
+      const source = standIn(name, importer) ?? (importer.includes("node_modules") ? undefined : PARTS[name]);
       if (!source) return undefined;
       const id = `\0stand-in for ${name} in ${importer.split(/[\\/]/).at(-2)}`;
       sources.set(id, source);

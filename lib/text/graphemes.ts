@@ -143,21 +143,49 @@ export function plainWidth(text: string): number {
   let width = 0;
   for (let at = 0; at < text.length; at++) {
     const known = POINTS[text.charCodeAt(at)];
-    if (known === 0 || known > WIDTH) return widthByClusters(text);
+    if (known === 0 || known > WIDTH) return widthFrom(text, at, width);
     width += known;
   }
   return width;
 }
 
-function widthByClusters(text: string): number {
+/** {@link plainWidth}, when the units before `at` stand alone and take `width` cells. The last may yet be extended. */
+function widthFrom(text: string, at: number, width: number): number {
+  if (text.charCodeAt(at) < 0x20) return -1;
+  const rest = fitClusters(text, Math.max(0, at - 1), text.length, 2 * text.length);
+  return rest.safe ? width - (at > 0 ? POINTS[text.charCodeAt(at - 1)] : 0) + rest.width : -1;
+}
+
+/** Some whole clusters: where they end, how many cells they take, and whether all are safe. */
+export interface Stretch {
+  end: number;
+  width: number;
+  safe: boolean;
+}
+
+/** The clusters from `start` that fit in `room` cells, of those that start before `end`. */
+export function fitClusters(text: string, start: number, end: number, room: number): Stretch {
+  let at = start;
   let width = 0;
-  for (let at = 0; at < text.length; ) {
-    const step = nextCluster(text, at);
-    if ((step & WIDTH) === 0) return -1;
-    width += step & WIDTH;
-    at = step >>> 2;
+  let safe = true;
+  // Wrapping spends its time here, so a unit that stands alone is read once, and needs no call.
+  for (let known = at < end ? POINTS[text.charCodeAt(at)] : 0; at < end; ) {
+    const following = at + 1 < end ? POINTS[text.charCodeAt(at + 1)] : 0;
+    if (known > 0 && following > 0 && (known | following) <= WIDTH) {
+      if (width + known > room) break;
+      width += known;
+      at++;
+      known = following;
+    } else {
+      const step = nextCluster(text, at);
+      if (width + (step & WIDTH) > room) break;
+      safe &&= (step & WIDTH) > 0;
+      width += step & WIDTH;
+      at = step >>> 2;
+      if (at < end) known = POINTS[text.charCodeAt(at)];
+    }
   }
-  return width;
+  return { end: at, width, safe };
 }
 
 /** Where the grapheme that starts at `index` ends: for walking a text without splitting all of it. */

@@ -1,6 +1,6 @@
 /** Fitting safe text into a width. Nothing here splits a cluster. */
 
-import { graphemeEnd, nextCluster, plainWidth, WIDTH } from "./graphemes.ts";
+import { fitClusters, graphemeEnd, nextCluster, plainWidth, type Stretch, WIDTH } from "./graphemes.ts";
 import { wrapPoint } from "./line-breaks.ts";
 import { safeLine } from "./safe.ts";
 import { symbols } from "./symbols.ts";
@@ -20,9 +20,25 @@ const BEYOND_ASCII = /[^\n -~]/;
  * neither line. The text must have come from `safeText`.
  */
 export function wrapRanges(text: string, width: number): LineRange[] {
-  const lines: LineRange[] = [];
-  const isAscii = !BEYOND_ASCII.test(text);
-  for (let start = 0; start <= text.length; ) {
+  return addParagraphs([], text, 0, width);
+}
+
+/**
+ * {@link wrapRanges}, given the `ranges` of an `earlier` text at the same width. If the two differ only from the earlier
+ * one's last paragraph on, as text that streams in does, the paragraphs before it are not wrapped again.
+ */
+export function rewrapRanges(text: string, width: number, earlier: string, ranges: readonly LineRange[]): LineRange[] {
+  const shared = earlier.lastIndexOf("\n") + 1;
+  // Comparing two slices is several times quicker than startsWith.
+  if (shared === 0 || text.slice(0, shared) !== earlier.slice(0, shared)) return wrapRanges(text, width);
+  const kept = ranges.findLastIndex(({ start }) => start < shared) + 1;
+  return addParagraphs(ranges.slice(0, kept), text, shared, width);
+}
+
+/** Adds the lines of the paragraph that begins at `from`, and of those after it. */
+function addParagraphs(lines: LineRange[], text: string, from: number, width: number): LineRange[] {
+  const isAscii = !BEYOND_ASCII.test(text.slice(from));
+  for (let start = from; start <= text.length; ) {
     const newline = text.indexOf("\n", start);
     const end = newline < 0 ? text.length : newline;
     do start = addLine(lines, text, start, end, width, isAscii);
@@ -41,15 +57,7 @@ function addLine(
   width: number,
   isAscii: boolean,
 ): number {
-  // `fitted` ends what fits, which is at least one cluster. In ASCII each character is a cell.
-  let cells = isAscii ? Math.min(end - start, width < 1 ? 1 : Math.floor(width) || end) : 0;
-  let fitted = start + cells;
-  while (!isAscii && fitted < end) {
-    const step = nextCluster(text, fitted);
-    if (cells + (step & WIDTH) > width && fitted > start) break;
-    cells += step & WIDTH;
-    fitted = step >>> 2;
-  }
+  const { end: fitted, width: cells } = fitLine(text, start, end, width, isAscii);
   if (fitted >= end) {
     lines.push({ start, end, width: cells });
     return end;
@@ -65,6 +73,16 @@ function addLine(
   const cut = trimSpaces(text, indented, Math.min(next, fitted));
   lines.push({ start, end: cut, width: cells - (isAscii ? fitted - cut : plainWidth(text.slice(cut, fitted))) });
   return next;
+}
+
+/** What fits in a line, which is at least one cluster. In ASCII each character is a cell. */
+function fitLine(text: string, start: number, end: number, width: number, isAscii: boolean): Stretch {
+  if (isAscii) {
+    const cells = Math.min(end - start, width < 1 ? 1 : Math.floor(width) || end);
+    return { end: start + cells, width: cells, safe: true };
+  }
+  const fitted = fitClusters(text, start, end, width);
+  return fitted.end > start || start === end ? fitted : fitClusters(text, start, start + 1, Infinity);
 }
 
 /** A space that carries a mark is a letter, not a gap. */
@@ -84,22 +102,19 @@ function trimSpaces(text: string, start: number, end: number): number {
 
 /** The part of a safe line between two columns. Half of a wide cluster at either edge becomes a space. */
 export function sliceColumns(line: string, from: number, to: number): string {
-  let at = 0;
-  let column = 0;
-  while (at < line.length && column < from) {
-    const step = nextCluster(line, at);
-    column += step & WIDTH;
-    at = step >>> 2;
-  }
-  const start = at;
-  const lead = column > from && to > from ? " " : "";
-  while (at < line.length && column < to) {
-    const step = nextCluster(line, at);
-    column += step & WIDTH;
-    if (column > to) return `${lead}${line.slice(start, at)} `;
-    at = step >>> 2;
-  }
-  return lead + line.slice(start, at);
+  const before = reach(line, 0, from || 0);
+  const lead = before.width > from && to > from ? " " : "";
+  const room = (to || 0) - before.width;
+  const { end, width } = fitClusters(line, before.end, line.length, room);
+  return `${lead}${line.slice(before.end, end)}${end < line.length && width < room ? " " : ""}`;
+}
+
+/** The fewest clusters from `start` that take at least `cells`, or all that there are. */
+function reach(line: string, start: number, cells: number): Stretch {
+  const fitted = fitClusters(line, start, line.length, cells);
+  if (fitted.width >= cells || fitted.end === line.length) return fitted;
+  const step = nextCluster(line, fitted.end);
+  return { ...fitted, end: step >>> 2, width: fitted.width + (step & WIDTH) };
 }
 
 /** The part of a line that an ellipsis stands for. */
@@ -109,7 +124,7 @@ export type Cut = "start" | "middle" | "end";
 export function truncateText(text: string, width: number, cut: Cut = "end"): string {
   const line = safeLine(text);
   if (plainWidth(line) <= width) return line;
-  if (width < 1) return "";
+  if (!(width >= 1)) return "";
   const { head, tail } = cutPoints(line, width, cut);
   return `${line.slice(0, head)}${symbols("…")}${line.slice(tail)}`;
 }
@@ -118,19 +133,6 @@ export function truncateText(text: string, width: number, cut: Cut = "end"): str
 export function cutPoints(line: string, width: number, cut: Cut): { head: number; tail: number } {
   const room = Math.floor(width) - 1;
   const headRoom = cut === "end" ? room : cut === "start" ? 0 : Math.ceil(room / 2);
-  let [head, used] = [0, 0];
-  while (head < line.length) {
-    const step = nextCluster(line, head);
-    if (used + (step & WIDTH) > headRoom) break;
-    used += step & WIDTH;
-    head = step >>> 2;
-  }
-  if (cut === "end") return { head, tail: line.length };
-  let tail = head;
-  for (let excess = plainWidth(line) - room; excess > 0 && tail < line.length; ) {
-    const step = nextCluster(line, tail);
-    excess -= step & WIDTH;
-    tail = step >>> 2;
-  }
-  return { head, tail };
+  const head = fitClusters(line, 0, line.length, headRoom).end;
+  return { head, tail: cut === "end" ? line.length : reach(line, head, plainWidth(line) - room).end };
 }

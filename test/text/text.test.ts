@@ -120,6 +120,22 @@ test("wrapping loses only spaces, splits no cluster, and fits", () => {
   fc.assert(property, { seed: 1, numRuns: 300, includeErrorInReport: true });
 });
 
+test("a text that streams in, or changes above its end, is wrapped as it would be afresh", () => {
+  const paragraph = fc.array(randomText, { maxLength: 4 }).map((pieces) => pieces.join(" "));
+  const steps = fc.array(fc.tuple(paragraph, fc.constantFrom("", "\n", "\n\n"), fc.nat(4)), { maxLength: 8 });
+  const property = fc.property(steps, fc.integer({ min: 2, max: 20 }), (additions, width) => {
+    let text = "";
+    const view = (ui) => ui.text(text);
+    const screen = new TestBackend(width, 60).render(view);
+    for (const [added, lineBreak, place] of additions) {
+      text = place === 0 ? added + lineBreak + text : text + added + lineBreak;
+      screen.app.renderNow();
+      assert.is(screen.text(), new TestBackend(width, 60).render(view).text());
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 60, includeErrorInReport: true });
+});
+
 test("clusters are those of Intl.Segmenter", () => {
   const segmenter = new Intl.Segmenter();
   const property = fc.property(randomText, (text) =>

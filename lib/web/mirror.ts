@@ -7,6 +7,7 @@ import type { App, TreeNode } from "../app/driver-kit.ts";
 import { internalsOf } from "../app/internals.ts";
 import { type AriaNode, activeNode, ariaNodes } from "./aria.ts";
 import { mouseEvent } from "./finger.ts";
+import { addElement, nodeOf, patchAttributes, patchChildren } from "./mirror-elements.ts";
 
 /** How long after a frame the mirror is updated: if the user caused the frame, and if time did. */
 const AFTER_INPUT_MS = 30;
@@ -14,20 +15,13 @@ const AFTER_TIME_MS = 500;
 /** The most lines that a live region keeps. */
 const NEWS_KEPT = 20;
 
-/** Ids must differ among the apps of a page, even those of other copies of the package. */
-const ID_PREFIX = `cellwire-${Math.random().toString(36).slice(2)}-`;
-let lastId = 0;
-
-/** What each element of a mirror shows now. */
-const shown = new WeakMap<Element, AriaNode>();
-
 /** Adds the mirror to `box`, and keeps it up to date until the app ends. */
 export function connectMirror(app: App, terminal: Terminal, box: HTMLElement): void {
   const keyboard = terminal.textarea as HTMLTextAreaElement;
-  const mirror = add(box, { class: "mirror" });
-  const content = add(mirror, {});
-  const urgent = add(mirror, { "aria-live": "assertive" });
-  const polite = add(mirror, { "aria-live": "polite" });
+  const mirror = addElement(box, { class: "mirror" });
+  const content = addElement(mirror, {});
+  const urgent = addElement(mirror, { "aria-live": "assertive" });
+  const polite = addElement(mirror, { "aria-live": "polite" });
   keyboard.setAttribute("aria-controls", content.id);
   // Without WebGL, xterm.js's rows are text, which would be read as well.
   if (!terminal.options.screenReaderMode) box.querySelector(".xterm-rows")?.setAttribute("aria-hidden", "true");
@@ -51,7 +45,7 @@ export function connectMirror(app: App, terminal: Terminal, box: HTMLElement): v
 
   // A screen reader presses an element by clicking it.
   content.addEventListener("click", ({ target }) => {
-    const region = shown.get(target as Element)?.source?.region;
+    const region = nodeOf(target as Element)?.source?.region;
     if (!region) return;
     const cell = { x: region.x + (region.width >> 1), y: region.y + (region.height >> 1) };
     internalsOf(app).forgetLastPress();
@@ -74,7 +68,7 @@ export function connectMirror(app: App, terminal: Terminal, box: HTMLElement): v
     },
     announce: (text) => say(polite, text),
     // An inline app's lines are in no tree.
-    print: (text) => app.mode === "inline" && !app.accessible && say(polite, text),
+    print: (text) => app.mode === "inline" && say(polite, text),
     stop: update,
   });
   update();
@@ -100,45 +94,6 @@ function alertsIn(node: TreeNode): TreeNode[] {
 }
 
 function say(region: Element, text: string): void {
-  add(region, {}).textContent = text;
+  addElement(region, {}).textContent = text;
   if (region.childElementCount > NEWS_KEPT) region.firstElementChild?.remove();
-}
-
-function add(parent: Element, attributes: AriaNode["attributes"]): HTMLElement {
-  const element = parent.appendChild(document.createElement("div"));
-  patchAttributes(element, { id: ID_PREFIX + ++lastId, ...attributes });
-  return element;
-}
-
-/** Makes the children of `parent` those for `nodes`, changing only what differs, and notes the element of each. */
-function patchChildren(parent: Element, nodes: AriaNode[], elements: Map<AriaNode | undefined, Element>): void {
-  const spare = new Map<string | undefined, Element[]>();
-  for (const child of parent.children) {
-    const key = shown.get(child)?.key;
-    if (!spare.get(key)?.push(child)) spare.set(key, [child]);
-  }
-  const kept = nodes.map(({ key }) => spare.get(key)?.shift());
-  for (const unused of [...spare.values()].flat()) unused.remove();
-  let next = parent.firstElementChild;
-  nodes.forEach((node, index) => {
-    const element = kept[index] ?? add(parent, {});
-    if (element === next) next = next.nextElementSibling;
-    else parent.insertBefore(element, next);
-    const before = shown.get(element);
-    patchAttributes(element, node.attributes);
-    if (node.text !== (before?.text ?? "")) {
-      if (before?.text) element.firstChild?.remove();
-      if (node.text) element.prepend(node.text);
-    }
-    shown.set(element, node);
-    elements.set(node, element);
-    patchChildren(element, node.children, elements);
-  });
-}
-
-function patchAttributes(element: Element, attributes: AriaNode["attributes"]): void {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
-  }
 }

@@ -2,10 +2,11 @@
  * Turns one tree after another into lines for a listener. It knows nothing of terminals, and has no clock of its own.
  *
  *     the first tree          the whole screen, and the focus last
- *     after a key             what has changed of the focused widget and what is new; or that, and then a new focus
- *     with no key             the same once it has settled; a flood is summed up
+ *     after a key             the focused widget's changes, then what is new; or what is new, then the new focus
+ *     with no key             each change once it has settled; a flood of changes is summed up
  */
 import type { TreeNode } from "../../core/elements/semantics.ts";
+import { HeardFocus } from "./heard-focus.ts";
 import { HeardProse } from "./heard-prose.ts";
 import { Pace, QUIET_MS, SETTLED_MS } from "./pace.ts";
 import { linesOf, type Passage, passagesOf } from "./passages.ts";
@@ -22,7 +23,7 @@ interface Entry extends Passage {
   since: number;
   /** Whether it is part of a text that is being written bit by bit. */
   streams: boolean;
-  /** The pace of its source. One that came as already said has none. */
+  /** When its source may speak. An entry that counted as said from the start has none. */
   pace?: Pace;
 }
 
@@ -33,9 +34,11 @@ const TEXT_TURNS = 5;
 const LATEST = 2;
 const NOTES_KEPT = 100;
 
+/** A passage with its numbers blanked, which stays the same while a counter or a clock runs. */
 const shapeOf = ({ path, text }: Passage): string => `${path} ${text.replace(/\d[\d.,:]*/g, "0")}`;
 const placeOf = (passage: Passage): string => `${passage.node.region.y} ${shapeOf(passage)}`;
 const isLog = ({ path }: Passage): boolean => path.includes("/log ");
+/** What must be equal for a passage to be the same one as in the last tree. */
 const keyOf = ({ path, text, kind, after }: Passage): string =>
   kind === "prose" ? text.trim() : `${path}\n${after}\n${text}`;
 
@@ -49,7 +52,8 @@ export class Narrator {
   /** Lists of keys that have been said. An app swaps between a few, and F1 says them again. */
   private readonly notes = new Set<string>();
   private started = false;
-  private focus = { identity: undefined as unknown, phrases: [] as string[] };
+  private focusIdentity: unknown = undefined;
+  private readonly heardFocus = new HeardFocus();
   private readonly paces = new Map<string, Pace>();
 
   /** What to say of the next tree. `identity` stands for the focused widget, as two widgets may read the same. */
@@ -59,17 +63,18 @@ export class Narrator {
     this.follow(passagesOf(tree), now);
     this.focused = innermostFocus(tree);
     const focus = this.entries.find(({ node }) => node === this.focused);
-    const moved = identity !== this.focus.identity;
-    this.focus.identity = identity;
+    const moved = identity !== this.focusIdentity;
+    this.focusIdentity = identity;
     // The widgets around the focus would only repeat it.
     for (const entry of this.entries) if (entry !== focus && isAround(entry, focus)) entry.said = true;
-    const onlyEchoed = focus?.node.caret !== undefined && String(unechoed(focus.node)) === String(this.focus.phrases);
+    const onlyEchoed = focus !== undefined && this.heardFocus.onlyTextChanged(focus.node);
     if (focus && onlyEchoed && (cause === "key" || cause === "typing")) focus.said = true;
     const ready = this.takeReady(now, first && cause !== "end" ? "key" : cause, moved);
     const lines = linesOf(ready.filter((entry) => entry !== focus).map(unheard));
     if (focus && (moved || cause === "key" || ready.includes(focus))) {
+      focus.said = true;
       // Text that the app itself has put in a field was not echoed.
-      const words = this.sayFocus(focus, moved || (onlyEchoed && ready.includes(focus)));
+      const words = this.heardFocus.say(focus.node, moved || (onlyEchoed && ready.includes(focus)));
       // The answer to a key comes first. A new focus comes last, as that is where the next key goes.
       if (words && moved) lines.push(lines.length > 0 ? `Focus: ${words}` : words);
       else if (words) lines.unshift(words);
@@ -187,32 +192,7 @@ export class Narrator {
     }
     return told;
   }
-
-  /** All of the focused widget, or else the phrases that have changed. */
-  private sayFocus(focus: Entry, whole: boolean): string {
-    const { node } = focus;
-    const phrases = unechoed(node);
-    const before = this.focus.phrases;
-    this.focus.phrases = phrases;
-    focus.said = true;
-    if (whole) return sentence(phrasesOf(node));
-    const changed = phrases.filter((phrase) => !before.includes(phrase));
-    const isError = (phrase: string): boolean => phrase.startsWith("error: ");
-    if (before.some(isError) && !phrases.some(isError)) changed.push("no error");
-    if (before.includes("selected") && changed.length === 0 && !phrases.includes("selected"))
-      changed.push("not selected");
-    // On another item, its state and cells are news even where they are the same as the last one's.
-    const onAnother = node.role !== "grid" && changed.some((phrase) => /^[\d,]+ of [\d,]+$/.test(phrase));
-    const ofItem = phrases
-      .slice(node.name ? 2 : 1)
-      .filter((one) => !one.startsWith("sorted by") || changed.includes(one));
-    return sentence(onAnother ? ofItem : changed);
-  }
 }
-
-/** A widget's phrases, but for the text of a field, which is echoed as it is typed. */
-const unechoed = (node: TreeNode): string[] =>
-  phrasesOf(node.caret === undefined ? node : { ...node, value: undefined, valueText: undefined, caret: undefined });
 
 const headingOf = (node: TreeNode): string => sentence(phrasesOf(node).slice(0, node.name ? 2 : 1));
 

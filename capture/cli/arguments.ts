@@ -35,7 +35,10 @@ export interface Launch {
 const DEPTHS = ["none", "16", "256", "truecolor"];
 
 /** Parses the arguments of a command whose one positional argument, before any `--`, is an app. */
-export function parseAppArguments<Options extends ParseArgsConfig["options"]>(args: string[], options: Options) {
+export function parseAppArguments<Options extends ParseArgsConfig["options"]>(
+  args: string[],
+  options: Options,
+): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true; tokens: true }>> {
   const parsed = parseArgs({ args, options, allowPositionals: true, tokens: true });
   checkStrays(parsed.tokens);
   return parsed;

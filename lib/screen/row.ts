@@ -108,8 +108,7 @@ export class Row implements Cells {
 
   /** Whether this row is known to look like `inner` in the columns from `left` up to `right`, and like `outer` elsewhere. */
   isJoinOf(inner: Row, outer: Row, left: number, right: number): boolean {
-    if (this.direct || inner.direct || outer.direct || this.hasTextAcross(left) || this.hasTextAcross(right))
-      return false;
+    if (this.direct || inner.direct || outer.direct) return false;
     return this.matches(inner, left, right, true) && this.matches(outer, left, right, false);
   }
 
@@ -145,6 +144,9 @@ export class Row implements Cells {
       while (at < other.count && !reaches(other.spans[at * SPAN], left, right, inside)) at++;
       if (index === this.count || at === other.count) return index === this.count && at === other.count;
       if (!this.sameSpan(index, other, at)) return false;
+      // A text that lies across an edge may have a wide glyph there, whose halves depend on each other.
+      const place = this.spans[index * SPAN];
+      if (inside && !(place & REPEAT_PLACE) && reaches(place, left, right, false)) return false;
     }
   }
 
@@ -236,7 +238,16 @@ export class Row implements Cells {
 
   private drawGlyphs(text: string, start: number, end: number): void {
     const { cells } = this;
-    for (let at = 0, x = start; x < end; ) {
+    let at = 0;
+    let x = start;
+    // An ASCII character is a whole cell unless what follows it could be a mark.
+    for (let glyph = text.charCodeAt(0); glyph < 0x7f && x < end; at++) {
+      const following = at + 1 < text.length ? text.charCodeAt(at + 1) : 0;
+      if (following >= 0x7f) break;
+      cells[x++ * CELL] = glyph;
+      glyph = following;
+    }
+    while (x < end) {
       const step = nextCluster(text, at);
       const next = step >>> 2;
       let glyph = text.charCodeAt(at);

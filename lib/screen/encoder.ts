@@ -36,6 +36,8 @@ const SPACE = 0x20;
 /** Up to this many cells, writing them is no longer than the sequence that would step over or erase them. */
 const SHORT_GAP = 3;
 const SHORT_ERASE = 8;
+/** The most bytes that two colours and a narrow glyph take, with room for the last word that is written. */
+const LONGEST_CELL = 48;
 
 /** Turns the difference between two rows of cells into bytes. */
 export class Encoder {
@@ -90,7 +92,10 @@ export class Encoder {
         end = Math.max(end, damaged);
         x += cells[x * CELL] & WIDE ? 2 : 1;
       } else {
-        x = this.put(next, x);
+        x =
+          cells[x * CELL] < WIDE && x < width - 1
+            ? this.putRun(next, shown, x, Math.min(end, width - 1))
+            : this.put(next, x);
         cursor.x = x < width ? x : UNKNOWN;
       }
     }
@@ -191,6 +196,32 @@ export class Encoder {
     ) {
       pen.set(cells[at + FOREGROUND], cells[at + BACKGROUND], attributes & FLAGS);
     }
+  }
+
+  /**
+   * Writes the narrow glyph at the cursor, and those after it that surely differ and change at most their colours. Most
+   * cells go through this loop, so it asks nothing else of them. Returns the column after the last.
+   */
+  private putRun(next: Cells, shown: Cells, start: number, end: number): number {
+    const { out, pen } = this;
+    const { cells } = next;
+    const old = shown.cells;
+    this.useStyle(next, start);
+    const attributes = cells[start * CELL + ATTRIBUTES];
+    const stop = attributes & (LINKED | STYLED_UNDERLINE) ? start + 1 : end;
+    out.reserve((stop - start) * LONGEST_CELL);
+    out.unit(cells[start * CELL] || SPACE);
+    let x = start + 1;
+    for (let at = x * CELL; x < stop; x++, at += CELL) {
+      const glyph = cells[at];
+      const fg = cells[at + FOREGROUND];
+      const bg = cells[at + BACKGROUND];
+      if (glyph === BLANK || glyph >= WIDE || cells[at + ATTRIBUTES] !== attributes) break;
+      if ((glyph === old[at] || glyph === SPACE) && fg === old[at + FOREGROUND] && bg === old[at + BACKGROUND]) break;
+      if (fg !== pen.fg || bg !== pen.bg) pen.setColors(fg, bg);
+      out.unit(glyph);
+    }
+    return x;
   }
 
   /** Writes the glyph at the cursor, and returns the column after it. */

@@ -17,7 +17,7 @@ import { LINKED, STYLED_UNDERLINE } from "./cells.ts";
 import type { Output } from "./output.ts";
 
 /** For 0 to 255, the digits and a semicolon as one little-endian word, and how many bytes that is. */
-const DIGITS = new Uint32Array(256);
+const DIGITS = new Int32Array(256);
 const LENGTHS = new Uint8Array(256);
 for (let value = 0; value < 256; value++) {
   let word = 0x3b;
@@ -69,6 +69,21 @@ export class Pen {
     this.attributes = flags | (this.attributes & LINKED) | (underline && STYLED_UNDERLINE);
   }
 
+  /** {@link set} for the colours alone, while the underline is plain. The caller has reserved room for both. */
+  setColors(fg: number, bg: number): void {
+    if (fg < PALETTE || bg < PALETTE) {
+      this.set(fg, bg, this.attributes & FLAGS);
+      return;
+    }
+    const { out } = this;
+    let { at } = out;
+    if (fg !== this.fg) at = writeColor(out.view, at, FOREGROUND_WORD, fg);
+    if (bg !== this.bg) at = writeColor(out.view, at, BACKGROUND_WORD, bg);
+    out.at = at;
+    this.fg = fg;
+    this.bg = bg;
+  }
+
   /** Opens an OSC 8 link to a safe URL, or closes the open one for `""`. */
   link(url: string): void {
     if (url === this.url) return;
@@ -113,7 +128,6 @@ export class Pen {
     this.out.ascii(color >= RGB ? underlineRgb((color >> 16) & 255, (color >> 8) & 255, low) : underlinePalette(low));
   }
 
-  /** Written a word at a time: a screen of pixels sends two colours for every cell. */
   private sendColor(color: number, base: number): void {
     const { out } = this;
     if (color < PALETTE) {
@@ -122,22 +136,25 @@ export class Pen {
       return;
     }
     out.reserve(24);
-    const { view } = out;
-    let at = out.at;
-    view.setUint32(at, base === FOREGROUND ? FOREGROUND_WORD : BACKGROUND_WORD, true);
-    view.setUint32(at + 4, color >= RGB ? RGB_WORD : PALETTE_WORD, true);
-    at += 7;
-    if (color >= RGB) {
-      const red = (color >> 16) & 255;
-      const green = (color >> 8) & 255;
-      view.setUint32(at, DIGITS[red], true);
-      at += LENGTHS[red];
-      view.setUint32(at, DIGITS[green], true);
-      at += LENGTHS[green];
-    }
-    view.setUint32(at, DIGITS[color & 255], true);
-    at += LENGTHS[color & 255];
-    view.setUint8(at - 1, 0x6d); // m, over the last semicolon
-    out.at = at;
+    out.at = writeColor(out.view, out.at, base === FOREGROUND ? FOREGROUND_WORD : BACKGROUND_WORD, color);
   }
+}
+
+/** Writes a palette or RGB colour a word at a time, as a screen of pixels has two for every cell. Returns where it ends. */
+function writeColor(view: DataView, start: number, opening: number, color: number): number {
+  view.setInt32(start, opening, true);
+  view.setInt32(start + 4, color >= RGB ? RGB_WORD : PALETTE_WORD, true);
+  let at = start + 7;
+  if (color >= RGB) {
+    const red = (color >> 16) & 255;
+    const green = (color >> 8) & 255;
+    view.setInt32(at, DIGITS[red], true);
+    at += LENGTHS[red];
+    view.setInt32(at, DIGITS[green], true);
+    at += LENGTHS[green];
+  }
+  view.setInt32(at, DIGITS[color & 255], true);
+  at += LENGTHS[color & 255];
+  view.setUint8(at - 1, 0x6d); // m, over the last semicolon
+  return at;
 }

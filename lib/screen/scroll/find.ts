@@ -2,22 +2,13 @@
 import { CELL } from "../cells.ts";
 import { COLUMNS, REPEAT_PLACE, type Row, SPAN } from "../row.ts";
 import { MARGINS_COST, movedColumns } from "./columns.ts";
-import { type Columns, holds, repaintCost } from "./spans.ts";
+import { type Change, type Columns, holds, repaintCost } from "./spans.ts";
 
 /** These columns of rows `top` to `bottom` move up by `distance`, or down if it is negative. */
 export interface Scroll extends Columns {
   top: number;
   bottom: number;
   distance: number;
-}
-
-/** The two frames, and the first and last row in which they differ. */
-interface Change {
-  rows: Row[];
-  shown: Row[];
-  first: number;
-  last: number;
-  width: number;
 }
 
 /** About how many bytes one scroll takes. */
@@ -31,7 +22,7 @@ const PROBES = [2, 1, 3];
  */
 export function findScrolls(rows: Row[], shown: Row[], changed: number[], count: number, margins: boolean): Scroll[] {
   const width = rows[0].cells.length / CELL;
-  const change = { rows, shown, first: changed[0], last: changed[count - 1], width };
+  const change = { rows, shown, changed, count, first: changed[0], last: changed[count - 1], width };
   const found: Scroll[] = [];
   let refused = 0;
   for (let probe = 0; probe < PROBES.length; probe++) {
@@ -76,11 +67,12 @@ function distanceMoved({ rows, shown, first, last }: Change, y: number, anchor: 
 }
 
 /** The scroll by `distance` that takes in what clearly moved, if it and the repairs after it cost less than a repaint. */
-function judge({ rows, shown, first, last, width }: Change, distance: number, margins: boolean): Scroll | undefined {
+function judge(change: Change, distance: number, margins: boolean): Scroll | undefined {
+  const { rows, shown, first, last, width } = change;
   // The rows that are filled from others.
   let from = Math.max(first, first - distance);
   let to = Math.min(last, last - distance);
-  const pane = margins ? movedColumns(rows, shown, from, to, distance) : undefined;
+  const pane = margins ? movedColumns(change, distance) : undefined;
   const columns = pane ?? { left: 0, right: width };
   while (from <= to && !clearlyMoved(rows[from], shown[from], shown[from + distance], columns)) from++;
   while (to > from && !clearlyMoved(rows[to], shown[to], shown[to + distance], columns)) to--;

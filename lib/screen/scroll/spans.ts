@@ -1,6 +1,17 @@
-/** Guesses from the spans of rows at how many bytes a repaint takes. A wrong guess costs bytes, and is never wrong on screen. */
+/** Guesses from the spans of rows at how many bytes a repaint takes. A wrong guess costs only bytes. */
 import { CELL } from "../cells.ts";
 import { COLUMNS, type Row, SPAN, WIDTH_SHIFT } from "../row.ts";
+
+/** Two frames, and the `count` rows in which they differ, from `first` to `last`. */
+export interface Change {
+  rows: Row[];
+  shown: Row[];
+  changed: number[];
+  count: number;
+  first: number;
+  last: number;
+  width: number;
+}
 
 /** The columns from `left` up to `right`. */
 export interface Columns {

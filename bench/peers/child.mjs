@@ -48,7 +48,11 @@ export async function drive(draw) {
     const warmUp = cold ? 1 : frames;
     const states = Array.from({ length: warmUp + frames }, (_, n) => workload.state(n));
     const keys = states.map((_, n) => keyOf(n));
-    for (let n = 0; n < warmUp; n++) await draw(states[n], keys[n]);
+    for (let n = 0; n < warmUp; n++) {
+      await draw(states[n], keys[n]);
+      // The terminal's answers are read only in a pause, and decide which code the warm-up runs.
+      if (n === 0) await pause(100);
+    }
     await mark("start", 300);
     const cpu = process.cpuUsage();
     for (let n = warmUp; n < states.length; n++) {

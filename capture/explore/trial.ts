@@ -178,9 +178,7 @@ export class Trial {
 
   /** Checks that accessible output has no sequence that could change a line that has ended. */
   private checkAppendOnly(): void {
-    const { driver } = this.screen;
-    const found = /\p{Cc}.{0,8}/su.exec(driver.writtenData.replace(HARMLESS, ""));
-    driver.clearWrittenData();
+    const found = /\p{Cc}.{0,8}/su.exec(this.takeOutput().replace(HARMLESS, ""));
     if (found)
       throw new Fault("paint", `The accessible output is not only added to: it has ${JSON.stringify(found[0])}.`);
   }
@@ -191,26 +189,28 @@ export class Trial {
     const { app, driver } = screen;
     // Between two frames of an animation, the screen is rightly behind the clock.
     if (driver.timers.some(({ sleep }) => !sleep) && app.lastFrame.time < driver.now()) app.renderNow();
-    const wrote = this.emulateOutput();
-    const diffed = terminal.copy();
+    const diff = this.takeOutput();
+    terminal.write(diff);
     // With nothing written, the screen has already been compared with a repaint. Only the view may have changed since.
-    if (wrote) app.repaint();
+    if (diff) app.repaint();
     else app.renderNow();
-    if (!this.emulateOutput()) return;
-    const cells = this.over ? undefined : differences(diffed, terminal.rows, ["shown", "repainted"]);
+    const repainted = this.takeOutput();
+    if (!repainted) return;
+    const shown = terminal.copy();
+    terminal.write(repainted);
+    const cells = this.over ? undefined : differences(shown, terminal.rows, ["shown", "repainted"]);
     if (!cells) return;
     const advice =
       "Look for a view that changes its data after drawing it, or that reads the real clock or Math.random";
     throw new Fault("paint", `The screen differs from a first paint of the same view. ${advice}.\n${cells}`);
   }
 
-  /** Feeds the emulator what the app has written since the last call. Returns whether there was any. */
-  private emulateOutput(): boolean {
+  /** What the app has written since the last call. */
+  private takeOutput(): string {
     const { driver } = this.screen;
     driver.flush();
     const output = driver.writtenData;
     driver.clearWrittenData();
-    this.terminal.write(output);
-    return output !== "";
+    return output;
   }
 }

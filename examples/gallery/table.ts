@@ -36,6 +36,14 @@ function makeOrder(index: number): Order {
   return { id: 10_001 + index, customer, city, status, cents: 500 + (dice % 90_000) };
 }
 
+/** The orders in each of `VIEWS`. They never change, so every gallery shares them, from its first look at this page. */
+let ordersByView: Order[][] | undefined;
+
+function makeOrders(): Order[][] {
+  const all = Array.from({ length: 10_000 }, (_, index) => makeOrder(index));
+  return VIEWS.map((name) => all.filter(({ status }) => name === "all" || status === name));
+}
+
 /** A list that filters a table of 10,000 rows. */
 export function tablePage(notify: Notify): Page {
   let view = 0;
@@ -44,10 +52,8 @@ export function tablePage(notify: Notify): Page {
     title: "Table",
     keys: { "↑↓": "move", "←→": "sort", space: "reverse" },
     draw(ui) {
-      const groups = ui.memo("orders", [], () => {
-        const all = Array.from({ length: 10_000 }, (_, index) => makeOrder(index));
-        return VIEWS.map((name) => all.filter(({ status }) => name === "all" || status === name));
-      });
+      ordersByView ??= makeOrders();
+      const groups = ordersByView;
       ui.box()
         .grow()
         .row(() => {

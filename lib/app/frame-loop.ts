@@ -128,7 +128,7 @@ export class FrameLoop {
   /** Asks for a frame, soon or after a delay. */
   request(afterMs = 0): void {
     const { scene } = this;
-    if (scene.building) scene.alarms.ask(scene.now + afterMs);
+    if (scene.building) scene.askForFrame(afterMs);
     else if (afterMs > 0) scene.alarms.add(this.driver.now() + afterMs);
     else this.requested = this.stale = true;
     if (!this.busy) this.schedule();

@@ -11,8 +11,9 @@ export type {
   ResizeEvent,
 } from "../input/events.ts";
 export { type Keymap, keymaps } from "../input/keymap.ts";
-export type { Align, Justify, Rect } from "../layout/box.ts";
+export type { Rect } from "../layout/box.ts";
 export type { Corner, Side } from "../layout/float.ts";
+export type { Align, Justify } from "../layout/spec.ts";
 export type { Cell, ScreenBuffer } from "../screen/buffer.ts";
 export type { Capabilities, ImageProtocol } from "../screen/capabilities.ts";
 export type { CursorShape } from "../screen/cursor.ts";

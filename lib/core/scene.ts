@@ -4,13 +4,14 @@
  *     view(ui) → Pass → layout → paint
  *     input + last Pass → route() → Route → the next pass
  */
+
 import { compileKeymap, type Keymap } from "../input/keymap.ts";
 import type { PrintedBody } from "../screen/printed.ts";
 import { MAX_HEIGHT, Surface } from "../screen/surface.ts";
-import type { Cascade } from "../style/stylesheet.ts";
+import { markChanges } from "./elements/changes.ts";
 import { Layers, type Room } from "./elements/layers.ts";
 import { checkUnrolled, drewByWrongSize, runSearches } from "./elements/layout-checks.ts";
-import { type Slot, scrollerOf } from "./elements/node.ts";
+import { closest, type Slot, scrollerOf } from "./elements/node.ts";
 import { emptyPass, REASONS, requestPass, shownModals } from "./elements/pass.ts";
 import { adjustScrolling } from "./elements/scrolling.ts";
 import { describe, type Reached, type TreeNode } from "./elements/semantics.ts";
@@ -24,6 +25,7 @@ import type { Input, Inputs, Route } from "./input/route.ts";
 import { route } from "./input/router.ts";
 import { hidesText, isSecret } from "./input/secrecy.ts";
 import { unwrapCode } from "./paint/code-lines.ts";
+import { Damage } from "./paint/damage.ts";
 import { paintMarks } from "./paint/paint-marks.ts";
 import { Painter, placeCaret } from "./paint/painter.ts";
 import type { Alarms } from "./state/alarms.ts";
@@ -41,7 +43,6 @@ const WARNINGS_KEPT = 100;
 export interface Host extends Surroundings {
   /** The theme's colours, packed. */
   palette: readonly number[];
-  cascade: Cascade | undefined;
   /** Ctrl+C. */
   interrupt(): void;
   /** Ctrl+Z. */
@@ -70,9 +71,10 @@ export class Scene {
   private readonly options: KeyOptions;
   private readonly builder: Builder;
   private readonly layers = new Layers();
+  private readonly damage = new Damage();
   private readonly user: Interaction;
   private readonly warned = new Set<string>();
-  private pass = emptyPass(0);
+  private pass = emptyPass();
   private unrolled: number | undefined = undefined;
   /** False for printed lines, where nothing should look as if it could be used. */
   private interactive = true;
@@ -145,6 +147,12 @@ export class Scene {
     return [...new Set([...keys, ...tables.flatMap(({ values }) => [...values.keys()])])];
   }
 
+  /** Takes a request for a frame that the running view has made. */
+  askForFrame(afterMs: number): void {
+    this.builder.uncache();
+    this.alarms.ask(this.now + afterMs);
+  }
+
   /** Makes the next press a first click. */
   forgetLastPress(): void {
     this.pressIsFirst = true;
@@ -203,10 +211,11 @@ export class Scene {
       this.warn(`runCommand("${input.name}") found no such command in reach. Write the name that ui.command is given.`);
     }
     const types = user.begin(route, this.pass, now);
+    const { modal } = user.focus;
     try {
       this.runView(view, route);
     } finally {
-      this.secret ||= hidesText(route, this.builder.pass);
+      this.secret ||= hidesText(route, this.builder.pass, modal);
     }
     const { pass } = this;
     user.finish(route, pass);
@@ -275,11 +284,14 @@ export class Scene {
   /** One pass. With `last`, no other can follow it. */
   private runView(view: Body, route: Route | undefined, last = false): void {
     const before = this.pass;
+    // The pass writes over the nodes of the last one, so what is needed of those is read first.
     const positions = positionsOf(before);
+    const { focus } = this.user;
+    const typedIn = focus.node?.details?.takesText ? focus.slot : undefined;
     const pass = this.builder.build(view, route);
     this.pass = pass;
     if (restorePositions(positions, pass)) requestPass(pass, "position");
-    if (findSuccessors(before, pass, this.user.focus.node) && !last) {
+    if (findSuccessors(before, pass, typedIn, this.builder.store) && !last) {
       // The focus is left alone, as this pass was drawn without the state that has just been handed over.
       requestPass(pass, "label");
     } else if (this.interactive) this.user.resolve(pass, this.now);
@@ -318,6 +330,8 @@ export class Scene {
     const { host, pass, limit, unrolled } = this;
     const room: Room = { width: host.width, height: host.height, limit, unrolled };
     if (host.cascade) applyStylesheet(host.cascade, pass.root, this.builder);
+    markChanges(pass.root);
+    this.builder.store.laidOut = pass.number;
     for (let repeats = 0; ; repeats++) {
       this.layers.arrange(pass, room);
       if (
@@ -332,10 +346,27 @@ export class Scene {
   }
 
   private paintLayers(surface: Surface): Surface {
-    const { host, layers } = this;
-    surface.begin(host.width, layers.height, host.colorDepth);
+    const { host, layers, pass, user } = this;
+    const { width, colorDepth, palette } = host;
+    const { slot, node } = user.focus;
+    const litBox = closest(node, ({ spec }) => spec.border);
+    // A selection, matches and pictures are not kept in rows, so each frame that has any is painted whole, and the next.
+    const unique =
+      user.selection || pass.searches.some(({ search }) => search?.count) || surface.graphics?.active ? {} : 0;
+    const setting = [
+      surface,
+      width,
+      colorDepth,
+      palette,
+      surface.styledUnderlines,
+      surface.graphics,
+      slot,
+      litBox,
+      unique,
+    ];
+    surface.begin(width, layers.height, colorDepth, this.damage.find(pass.root, layers.floats, layers.height, setting));
     surface.bidi = host.bidi;
-    new Painter(surface, host.palette).paint(this.pass.root, layers.floats);
+    new Painter(surface, palette).paint(pass.root, layers.floats);
     return surface;
   }
 

@@ -1,5 +1,7 @@
 /** Checks on what a view passes to the chain. Each error says what to write instead. */
-import { AUTO, percent, type Track } from "../layout/box.ts";
+
+import { percent } from "../layout/box.ts";
+import { AUTO, type Track } from "../layout/spec.ts";
 
 /** Cells, or a percentage of the parent such as `"50%"`. A size includes the border. */
 export type Size = number | `${number}%`;
@@ -52,8 +54,14 @@ export function toChoice<Name extends string>(value: Name, choices: readonly Nam
   throw mistake(method, value, `one of "${choices.join('", "')}"`);
 }
 
-/** A grid's columns as layout tracks. */
-export function toTracks(columns: number | readonly GridColumn[]): Track[] {
+/** The columns of a grid as layout takes them: `last` itself if they are the same, so that the grid counts as unchanged. */
+export function toTracks(columns: number | readonly GridColumn[], last: readonly Track[] = []): readonly Track[] {
+  const tracks = readTracks(columns);
+  const same = ({ length, grow }: Track, at: number): boolean => length === last[at].length && grow === last[at].grow;
+  return tracks.length === last.length && tracks.every(same) ? last : tracks;
+}
+
+function readTracks(columns: number | readonly GridColumn[]): Track[] {
   const count = typeof columns === "number" ? columns : columns?.length;
   if (!(Number.isInteger(count) && count >= 1 && count <= 2000)) {
     throw mistake("grid", columns, 'from 1 to 2,000 columns, as in grid(3, body) or grid([10, "1fr", "auto"], body)');

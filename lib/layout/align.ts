@@ -1,26 +1,16 @@
 /** A child's size and place across its parent's direction, and the spacing along it. */
-import {
-  type Align,
-  AUTO,
-  alignOffset,
-  type Box,
-  type Justify,
-  limit,
-  marginX,
-  marginY,
-  PLAIN,
-  resolve,
-  type Spec,
-} from "./box.ts";
+
+import { alignOffset, type Box, limit, marginX, marginY, resolve } from "./box.ts";
 import { overlap } from "./join.ts";
+import { type Align, AUTO, type Justify, PLAIN, type Spec } from "./spec.ts";
 
 /** Where a child sits in a parent that aligns its children by `align`. */
 export function alignOf(spec: Spec, align: Align): Align {
-  return spec.extras.alignSelf ?? align;
+  return spec.alignSelf ?? align;
 }
 
 function stretches(spec: Spec, align: Align): boolean {
-  const own = spec.extras.alignSelf;
+  const own = spec.alignSelf;
   return own ? own === "stretch" : (align === "stretch" && !spec.hugs) || spec.fills;
 }
 

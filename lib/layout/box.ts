@@ -1,5 +1,5 @@
 /** What layout reads and writes. Sizes are whole cells and include the border. */
-import type { Cut } from "../text/wrap.ts";
+import { type Align, AUTO, type Justify, PLAIN, type Settings, type Spec } from "./spec.ts";
 import type { TextBlock } from "./text.ts";
 
 /** A rectangle of cells, from 0 at the top left of the screen. */
@@ -9,14 +9,6 @@ export interface Rect {
   readonly width: number;
   readonly height: number;
 }
-
-/** Where children sit across a box's direction. */
-export type Align = "stretch" | "start" | "center" | "end";
-/** Where children sit along it. */
-export type Justify = "start" | "center" | "end" | "space-between" | "space-around" | "space-evenly";
-
-/** A length is cells from 0 up, {@link AUTO}, or below that a percentage made by {@link percent}. */
-export const AUTO = -1;
 
 /** The length for a percentage, kept to two decimals so that it stays an integer. */
 export function percent(value: number): number {
@@ -59,18 +51,31 @@ export const HIDDEN = 8;
 export const FLOATING = 16;
 export const OUT_OF_FLOW = HIDDEN | FLOATING;
 export const TRUNCATE = 32;
-/** Set by layout: it can be shorter than its content, as it scrolls or grows, or holds something that does. */
-export const ELASTIC = 64;
-/** Set by layout: `x`, `y`, `width` and `height` are this frame's. */
-export const PLACED = 128;
-/** Set by layout: its text has right-to-left characters. */
-export const RIGHT_TO_LEFT = 256;
+/** The bits above, which the view sets. Those below are layout's, and last from frame to frame. */
+export const DECLARED = 63;
 
-/** A column of a grid: a length, and a share of what is left if `grow` is not 0. */
-export interface Track {
-  length: number;
-  grow: number;
-}
+/** It can be shorter than its content, as it scrolls, or holds something that scrolls or grows. */
+export const ELASTIC = 1 << 6;
+/** Its parent has given it a place; or, for a float, the frame has. */
+export const PLACED = 1 << 7;
+/** Its place is counted from the top left of the screen, as a float's is, rather than of its parent. */
+export const ABSOLUTE = 1 << 8;
+/** Its text has right-to-left characters. */
+export const RIGHT_TO_LEFT = 1 << 9;
+/** There is a float within it. */
+export const HOLDS_FLOAT = 1 << 10;
+/** The walks of layout whose results are out of date for it. Each walk sets the next one's bit. */
+export const NEEDS_MEASURE = 1 << 11;
+export const NEEDS_FIT = 1 << 12;
+export const NEEDS_PLACE = 1 << 13;
+/** The `definite` that it was last fitted with, and placed with. */
+export const DEFINITE_WIDTH = 1 << 14;
+export const DEFINITE_HEIGHT = 1 << 15;
+/** Its rows must be painted again; and, something within it may have that bit. Paint clears both. */
+export const REPAINT = 1 << 16;
+export const HOLDS_REPAINT = 1 << 17;
+/** The first bit that layout leaves free. */
+export const FREE_BIT = 1 << 18;
 
 /** The position of a scrolling box. It outlives the frame; layout keeps it in range and fills in the sizes. */
 export interface ScrollState {
@@ -88,6 +93,12 @@ export interface ScrollState {
   rows: number;
   /** With `rows`, the widest content seen while scrolled sideways, so that short rows do not pull the view back. */
   widest: number;
+  /** 1 where room has been made for a scrollbar, which otherwise lies on the border. */
+  gutterRight: number;
+  gutterBottom: number;
+  /** The size that the content asks for, and then the size that it gets. */
+  naturalWidth: number;
+  naturalHeight: number;
   contentWidth: number;
   contentHeight: number;
   viewWidth: number;
@@ -113,81 +124,23 @@ export interface FlexLine {
   size: number;
 }
 
-/** The settings that even fewer boxes have than a {@link Spec}. The rest share {@link NO_EXTRAS}. */
-export class Extras {
-  alignSelf: Align | undefined = undefined;
-  /** Whether it grows from its content's size, rather than from 0. */
-  growsFromContent = false;
-  reverse = false;
-  wrap: boolean | "reverse" = false;
-  alignContent: Justify | "stretch" = "start";
-  /** Set by layout, for a row that wraps. */
-  lines: FlexLine[] | undefined = undefined;
-  cut: Cut = "end";
-  /** 0 for the usual size. */
-  tabSize = 0;
-  /** What `joinBorders` was given. */
-  join: boolean | undefined = undefined;
-  /** Set by layout: whether its children join all their borders, or only those along its own sides. */
-  joined: "all" | "outer" | undefined = undefined;
-  /** Set by layout: the sides on which its outermost cells are also a line of another box. */
-  shared = 0;
-  /** Set by layout: the sides whose margin was made 1 less to lie on a line, and 1 more to keep off one. */
-  pulled = 0;
-  pushed = 0;
-}
-
-export const NO_EXTRAS: Extras = new Extras();
-
-/** The settings that most boxes leave alone. They share {@link PLAIN} until one is changed, which keeps them small. */
-export class Spec {
-  minW = 0;
-  maxW = AUTO;
-  minH = 0;
-  maxH = AUTO;
-  grow = 0;
-  /** Below 0 when not asked for. */
-  shrink = -1;
-  /** Whether it grows unless it is given a size: for content that has none of its own. */
-  fills = false;
-  /** Whether it keeps its own size in a parent that stretches its children. */
-  hugs = false;
-  /** The sides that have a border. */
-  border = 0;
-  /** The sides on which the border takes room from the content: all of them, unless the children's borders lie on it. */
-  frame = 0;
-  padTop = 0;
-  padRight = 0;
-  padBottom = 0;
-  padLeft = 0;
-  /** 1 where layout has made room for a scrollbar, which otherwise lies on the border. */
-  gutterRight = 0;
-  gutterBottom = 0;
-  marginTop = 0;
-  marginRight = 0;
-  marginBottom = 0;
-  marginLeft = 0;
-  rowGap = 0;
-  columnGap = 0;
-  align: Align = "stretch";
-  justify: Justify = "start";
-  tracks: Track[] | undefined = undefined;
-  scroll: ScrollState | undefined = undefined;
-  source: { readonly width: number; height(width: number): number } | undefined = undefined;
-  extras = NO_EXTRAS;
-}
-
-export const PLAIN: Spec = new Spec();
-
-/** A node of the tree being laid out. */
+/** A node of the tree being laid out. It keeps its results, which stand until one of the `NEEDS_` bits is set. */
 export interface Box {
+  readonly parent: Box | undefined;
   first: this | undefined;
   next: this | undefined;
   bits: number;
   w: number;
   h: number;
   spec: Spec;
-  /** For text. Layout makes it safe. */
+  /** Changes one of its settings. */
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void;
+  readonly scroll: ScrollState | undefined;
+  /** For {@link LINES}. */
+  readonly source: { readonly width: number; height(width: number): number } | undefined;
+  /** A text as the view gave it. */
+  readonly given: string;
+  /** That text made safe; for a paragraph, all its texts joined. */
   text: string;
   textWidth: number;
   /** Its lines, unless the text is one line that fits. */
@@ -195,37 +148,50 @@ export interface Box {
   /** The size that its content asks for: width with no wrapping, then height at the width that it got. */
   naturalWidth: number;
   naturalHeight: number;
-  x: number;
-  y: number;
+  /** Its place, from its parent's top left corner. So a box can move, and all within it stay as it is. */
+  left: number;
+  top: number;
   width: number;
   height: number;
+  /** The width that it was last fitted to, and the height that it was last placed with. */
+  fittedWidth: number;
+  placedHeight: number;
+  /** Its place on the screen. */
+  readonly x: number;
+  readonly y: number;
 }
 
-/** A box's rare settings, for changing. */
-export function ownExtras(box: Box): Extras {
-  if (box.spec === PLAIN) box.spec = new Spec();
-  if (box.spec.extras === NO_EXTRAS) box.spec.extras = new Extras();
-  return box.spec.extras;
+/** Whether the last layout gave a box a place. It gives none to what is hidden, or is part of a paragraph. */
+export function isPlaced(box: Box): boolean {
+  let at: Box | undefined = box;
+  while (at !== undefined && (at.bits & (PLACED | ABSOLUTE)) === PLACED) at = at.parent;
+  return at !== undefined && (at.bits & PLACED) !== 0;
 }
 
 /** Columns that the border and padding take on the left. */
 export function insetLeft(spec: Spec): number {
-  return has(spec.frame, LEFT) + spec.padLeft;
+  return has(spec.border & ~spec.overlaid, LEFT) + spec.padLeft;
 }
 
 /** Rows that the border and padding take at the top. */
 export function insetTop(spec: Spec): number {
-  return has(spec.frame, TOP) + spec.padTop;
+  return has(spec.border & ~spec.overlaid, TOP) + spec.padTop;
 }
 
 /** Columns that the border, padding and scrollbar take. */
-export function insetX(spec: Spec): number {
-  return spec === PLAIN ? 0 : insetLeft(spec) + has(spec.frame, RIGHT) + spec.padRight + spec.gutterRight;
+export function insetX(box: Box): number {
+  const { spec } = box;
+  if (spec === PLAIN) return 0;
+  const gutter = spec.scrolls ? (box.scroll?.gutterRight ?? 0) : 0;
+  return insetLeft(spec) + has(spec.border & ~spec.overlaid, RIGHT) + spec.padRight + gutter;
 }
 
 /** Rows that the border, padding and scrollbar take. */
-export function insetY(spec: Spec): number {
-  return spec === PLAIN ? 0 : insetTop(spec) + has(spec.frame, BOTTOM) + spec.padBottom + spec.gutterBottom;
+export function insetY(box: Box): number {
+  const { spec } = box;
+  if (spec === PLAIN) return 0;
+  const gutter = spec.scrolls ? (box.scroll?.gutterBottom ?? 0) : 0;
+  return insetTop(spec) + has(spec.border & ~spec.overlaid, BOTTOM) + spec.padBottom + gutter;
 }
 
 /** The left and right margins together. */
@@ -243,13 +209,13 @@ export function limit(size: number, min: number, max: number, room: number): num
   return Math.max(Math.min(size, resolve(max, room, size)), resolve(min, room, 0));
 }
 
-/** The area inside a box's border, padding and scrollbars. */
-export function contentRect({ x, y, width, height, spec }: Box): Rect {
+/** The area inside a box's border, padding and scrollbars. A caller that knows the box's place on the screen passes it. */
+export function contentRect(box: Box, x = box.x, y = box.y): Rect {
   return {
-    x: x + insetLeft(spec),
-    y: y + insetTop(spec),
-    width: Math.max(0, width - insetX(spec)),
-    height: Math.max(0, height - insetY(spec)),
+    x: x + insetLeft(box.spec),
+    y: y + insetTop(box.spec),
+    width: Math.max(0, box.width - insetX(box)),
+    height: Math.max(0, box.height - insetY(box)),
   };
 }
 
@@ -278,12 +244,19 @@ export function contains(rect: Rect, x: number, y: number): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
+/** Whether two rectangles are the same cells. */
+export function sameRect(a: Rect, b: Rect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
 /** The cells that two rectangles share. */
 export function intersect(a: Rect, b: Rect): Rect {
-  const x = Math.max(a.x, b.x);
-  const y = Math.max(a.y, b.y);
-  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
-  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
+  const { x: left, y: top } = a;
+  const { x: otherLeft, y: otherTop } = b;
+  const x = Math.max(left, otherLeft);
+  const y = Math.max(top, otherTop);
+  const width = Math.max(0, Math.min(left + a.width, otherLeft + b.width) - x);
+  return { x, y, width, height: Math.max(0, Math.min(top + a.height, otherTop + b.height) - y) };
 }
 
 /** How far from the start something goes when there are `spare` cells beside it. */
@@ -302,4 +275,9 @@ export function siblings(first: Box | undefined, end: Box | undefined): Box[] {
   const found: Box[] = [];
   for (let box = first; box && box !== end; box = box.next) if (!(box.bits & OUT_OF_FLOW)) found.push(box);
   return found;
+}
+
+/** The cells that the gaps between the boxes from `first` up to `end` take. */
+export function gaps(first: Box | undefined, end: Box | undefined, gap: number): number {
+  return gap === 0 || first?.next === end ? 0 : gap * Math.max(0, siblings(first, end).length - 1);
 }

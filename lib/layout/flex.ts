@@ -1,24 +1,19 @@
 /** Sizes along a row or a column. Both axes take the same steps, so `horizontal` only chooses the fields. */
-import {
-  AUTO,
-  type Box,
-  ELASTIC,
-  fraction,
-  limit,
-  marginX,
-  marginY,
-  OUT_OF_FLOW,
-  PLAIN,
-  resolve,
-  siblings,
-} from "./box.ts";
+
+import { type Box, ELASTIC, fraction, limit, marginX, marginY, OUT_OF_FLOW, resolve, siblings } from "./box.ts";
 import { overlap } from "./join.ts";
 import { type Share, shareByWeight, takeFromLargest } from "./share.ts";
+import { AUTO, PLAIN } from "./spec.ts";
 
 /** How strongly a child grows along its parent's direction. */
 export function growth(child: Box, horizontal: boolean): number {
   const { spec } = child;
   return spec.grow || (spec.fills && (horizontal ? child.w : child.h) === AUTO ? 1 : 0);
+}
+
+/** Whether a column can make a child shorter than its content. */
+export function givesWay(child: Box): boolean {
+  return child.h === AUTO && ((child.bits & ELASTIC) !== 0 || (child.spec !== PLAIN && growth(child, false) > 0));
 }
 
 /**
@@ -51,7 +46,7 @@ export function sizeChildren(
     if (spec !== PLAIN) {
       if (growth(child, horizontal) > 0) {
         growing = true;
-        if (definite && length === AUTO && !spec.extras.growsFromContent) size = 0;
+        if (definite && length === AUTO && !spec.growsFromContent) size = 0;
       } else size = horizontal ? limit(size, spec.minW, spec.maxW, space) : limit(size, spec.minH, spec.maxH, space);
       free -= horizontal ? marginX(spec) : marginY(spec);
     }
@@ -102,7 +97,7 @@ function flex(children: Box[], space: number, spare: number, horizontal: boolean
 
   // Text can wrap, so any row's child without a width may give way. In a column only what is elastic can.
   const yielding = shares((child) =>
-    child.spec.shrink < 0 && (horizontal ? child.w === AUTO : child.h === AUTO && child.bits & ELASTIC) ? 1 : 0,
+    child.spec.shrink < 0 && (horizontal ? child.w === AUTO : givesWay(child)) ? 1 : 0,
   );
   free = 0 - takeFromLargest(yielding, -free);
   apply(yielding);

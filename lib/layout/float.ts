@@ -1,7 +1,10 @@
 /** Where a floating box goes: beside its anchor if it has one, else on the screen. It always stays on the screen. */
+
 import { heightAcross, widthAcross } from "./align.ts";
-import { type Align, AUTO, type Box, marginX, marginY, type Rect } from "./box.ts";
+import { ABSOLUTE, type Box, marginX, marginY, PLACED, type Rect } from "./box.ts";
 import type { Layout } from "./layout.ts";
+import { place } from "./place.ts";
+import { type Align, AUTO } from "./spec.ts";
 
 /** The side of its anchor that a float is on; with no anchor, the edge of the screen. */
 export type Side = "top" | "bottom" | "left" | "right" | "center";
@@ -29,9 +32,9 @@ export interface Stage {
 }
 
 /** Lays out a measured float. One that does not fit on its side of the anchor flips, if the other has more room. */
-export function placeFloat<Node extends Box>(
-  layout: Layout<Node>,
-  box: Node,
+export function placeFloat(
+  layout: Layout,
+  box: Box,
   { anchor, side, align, within, offset }: Placement,
   stage: Stage,
 ): void {
@@ -70,9 +73,10 @@ export function placeFloat<Node extends Box>(
     const before = goesBefore(side === "left", width + distance, anchor.x, stage.width - anchor.x - anchor.width);
     x = before ? anchor.x - width - distance : anchor.x + anchor.width + distance;
   }
-  box.x = Math.max(0, Math.min(x + spec.marginLeft, stage.width - box.width));
-  box.y = Math.max(0, Math.min(y + spec.marginTop, stage.height - box.height));
-  layout.place(box, box.h !== AUTO);
+  box.left = Math.max(0, Math.min(x + spec.marginLeft, stage.width - box.width));
+  box.top = Math.max(0, Math.min(y + spec.marginTop, stage.height - box.height));
+  box.bits |= PLACED | ABSOLUTE;
+  place(layout, box, box.h !== AUTO);
 }
 
 function goesBefore(preferred: boolean, size: number, before: number, after: number): boolean {

@@ -1,6 +1,8 @@
 /** The sizes of a grid's columns and rows. Children fill it left to right, then top to bottom. */
-import { AUTO, type Box, fraction, marginX, marginY, type Track } from "./box.ts";
+
+import { type Box, fraction, marginX, marginY } from "./box.ts";
 import { type Share, shareByWeight, takeFromLargest } from "./share.ts";
+import { AUTO, type Track } from "./spec.ts";
 
 const share = (size: number, weight: number): Share => ({ size, min: 0, max: 0x3fffffff, weight });
 
@@ -10,7 +12,7 @@ export function sumWithGaps(sizes: number[], gap: number): number {
 }
 
 /** The width that each column asks for. Growing columns ask for enough to keep their proportions. */
-export function naturalColumns(children: Box[], tracks: Track[]): number[] {
+export function naturalColumns(children: Box[], tracks: readonly Track[]): number[] {
   const widths = tracks.map(({ length }) => Math.max(0, length));
   children.forEach((child, index) => {
     const column = index % tracks.length;
@@ -21,7 +23,7 @@ export function naturalColumns(children: Box[], tracks: Track[]): number[] {
 }
 
 /** The width of each column in `room`. */
-export function columnWidths(children: Box[], tracks: Track[], room: number, gap: number): number[] {
+export function columnWidths(children: Box[], tracks: readonly Track[], room: number, gap: number): number[] {
   const space = Math.max(0, room - gap * (tracks.length - 1));
   let percentages = 0;
   const columns = naturalColumns(children, tracks).map((natural, column) => {

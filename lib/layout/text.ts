@@ -3,7 +3,7 @@ import { isPlainAscii, plainWidth } from "../text/graphemes.ts";
 import { SafePieces, safeText, widestLine } from "../text/safe.ts";
 import { symbols } from "../text/symbols.ts";
 import { type Cut, cutPoints, type LineRange, wrapRanges } from "../text/wrap.ts";
-import { type Box, KIND, OUT_OF_FLOW, RIGHT_TO_LEFT, TEXT, TRUNCATE } from "./box.ts";
+import { type Box, KIND, NEEDS_MEASURE, OUT_OF_FLOW, PLACED, RIGHT_TO_LEFT, TEXT, TRUNCATE } from "./box.ts";
 
 /** Safe text fitted to one width. */
 export interface TextBlock {
@@ -24,54 +24,27 @@ export interface TextBlock {
 const BLOCKS_KEPT = 1024;
 const UNITS_KEPT = 1 << 20;
 
-/**
- * Measures and wraps the texts of a tree. A view mostly draws the same strings in the same order as last time, so each
- * is first compared with the one in its place; wrapped text that only moved is found in a small table.
- */
+/** Sets a box's `text` to the safe form of `text`, and its `textWidth`: as `~width` if it has several lines. */
+export function measureText(box: Box, text: string): number {
+  const isAscii = isPlainAscii(text);
+  let width = isAscii ? text.length : plainWidth(text);
+  box.bits = !isAscii && hasRightToLeft(text) ? box.bits | RIGHT_TO_LEFT : box.bits & ~RIGHT_TO_LEFT;
+  if (width >= 0) box.text = text;
+  else if (box.bits & TRUNCATE) {
+    box.text = safeText(text).replaceAll("\n", " ");
+    width = plainWidth(box.text);
+  } else {
+    box.text = safeText(text);
+    width = ~widestLine(box.text);
+  }
+  box.textWidth = width;
+  return width < 0 ? ~width : width;
+}
+
+/** Wraps and truncates texts. A box keeps its own lines; those of a text that has moved to another box are in a table. */
 export class TextFitter {
-  private readonly sources: string[] = [];
-  /** Twice each source's width, and one more if it has right-to-left text. */
-  private readonly measures: number[] = [];
-  /** The safe form of each source that is not one plain line. */
-  private readonly cleaned: (string | undefined)[] = [];
-  private readonly blocks: TextBlock[] = [];
-  private measured = 0;
-  private fitted = 0;
   private readonly byText = new Map<string, TextBlock>();
   private units = 0;
-
-  /** Starts a new tree, letting go of what the last one did not use. */
-  begin(): void {
-    if (this.measured < this.sources.length)
-      this.sources.length = this.measures.length = this.cleaned.length = this.measured;
-    if (this.fitted < this.blocks.length) this.blocks.length = this.fitted;
-    this.measured = this.fitted = 0;
-  }
-
-  /** Makes a box's text safe and sets `textWidth`: negative, as `~width`, until {@link fit} if it has several lines. */
-  measure(box: Box): number {
-    const index = this.measured++;
-    const { text } = box;
-    if (index === this.sources.length || this.sources[index] !== text) {
-      const isAscii = isPlainAscii(text);
-      let width = isAscii ? text.length : plainWidth(text);
-      const safe = width < 0 ? safeText(text) : undefined;
-      if (safe !== undefined) width = ~widestLine(safe);
-      this.sources[index] = text;
-      this.measures[index] = (width << 1) | Number(!isAscii && hasRightToLeft(text));
-      this.cleaned[index] = safe;
-    }
-    const measure = this.measures[index];
-    if (measure & 1) box.bits |= RIGHT_TO_LEFT;
-    const width = measure >> 1;
-    box.textWidth = width;
-    if (width >= 0) return width;
-    box.text = this.cleaned[index] as string;
-    if (!(box.bits & TRUNCATE)) return ~width;
-    box.text = box.text.replaceAll("\n", " ");
-    box.textWidth = plainWidth(box.text);
-    return box.textWidth;
-  }
 
   /** Wraps or truncates a measured box's text to `width`, and returns its height. */
   fit(box: Box, width: number): number {
@@ -81,14 +54,11 @@ export class TextFitter {
       box.block = undefined;
       return 1;
     }
-    const cut = box.bits & TRUNCATE ? box.spec.extras.cut : undefined;
-    const index = this.fitted++;
-    let block = index < this.blocks.length ? this.blocks[index] : undefined;
+    const cut = box.bits & TRUNCATE ? box.spec.cut : undefined;
+    let { block } = box;
     if (block?.fittedTo !== width || block.cut !== cut || block.text !== text) {
-      block = cut ? truncate(text, width, cut) : this.wrap(text, width);
-      this.blocks[index] = block;
+      block = box.block = cut ? truncate(text, width, cut) : this.wrap(text, width);
     }
-    box.block = block;
     return block.lines.length;
   }
 
@@ -116,21 +86,22 @@ function truncate(text: string, width: number, cut: Cut): TextBlock {
   return { text, fittedTo: width, truncated: true, ranges, lines: [line], cut, tail };
 }
 
-/** Turns the tabs of a text or paragraph into spaces, if it has a tab size of its own. */
-export function expandTabs(box: Box): void {
-  const { tabSize } = box.spec.extras;
-  if (tabSize === 0) return;
-  if ((box.bits & KIND) !== TEXT) joinTexts(box, new SafePieces(tabSize));
-  else if (box.text.includes("\t")) box.text = safeText(box.text, 0, tabSize);
+/** The text of a text or paragraph, with its tabs turned into spaces if it has a tab size of its own. */
+export function wholeText(box: Box): string {
+  const { tabSize } = box.spec;
+  if ((box.bits & KIND) !== TEXT) return joinTexts(box, new SafePieces(tabSize || undefined));
+  return tabSize !== 0 && box.given.includes("\t") ? safeText(box.given, 0, tabSize) : box.given;
 }
 
 /** The texts inside a paragraph, each made safe in its place, joined. */
-export function joinTexts(box: Box, pieces = new SafePieces()): string {
+function joinTexts(box: Box, pieces: SafePieces): string {
   let joined = "";
   for (let child = box.first; child; child = child.next) {
+    // A part has no layout of its own, and needs one should it ever stand alone.
+    child.bits = (child.bits & ~PLACED) | NEEDS_MEASURE;
     if (child.bits & OUT_OF_FLOW) continue;
     const isText = (child.bits & KIND) === TEXT;
-    if (isText) child.text = pieces.next(child.text);
+    if (isText) child.text = pieces.next(child.given);
     joined += isText ? child.text : joinTexts(child, pieces);
   }
   return joined;

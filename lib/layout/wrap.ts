@@ -1,18 +1,9 @@
 /** The lines of a row or column that wraps: which children each has, and where each lies across the box. */
+
 import { justifyOffset } from "./align.ts";
-import {
-  AUTO,
-  type Box,
-  type Extras,
-  type FlexLine,
-  fraction,
-  inFlow,
-  limit,
-  marginX,
-  marginY,
-  resolve,
-} from "./box.ts";
+import { type Box, type FlexLine, fraction, inFlow, limit, marginX, marginY, resolve } from "./box.ts";
 import { sumWithGaps } from "./grid.ts";
+import { AUTO, type Spec } from "./spec.ts";
 
 /** Fills lines that are `room` long, each with at least one child. A column's lines get their widths too. */
 export function breakLines(box: Box, room: number, horizontal: boolean): FlexLine[] {
@@ -53,7 +44,7 @@ export function spreadLines(
   lines: readonly FlexLine[],
   room: number,
   gap: number,
-  { alignContent, wrap }: Extras,
+  { alignContent, wrap }: Spec,
 ): { start: number; size: number }[] {
   const free = room - sumWithGaps(lineSizes(lines), gap);
   const stretches = alignContent === "stretch";

@@ -45,7 +45,8 @@ export function fade(surface: Surface, text: number, ground: number): void {
       cells[at + ATTRIBUTES] = (cells[at + ATTRIBUTES] & ~(BOLD | INVERSE | STYLED_UNDERLINE)) | (cells[at] && DIM);
     }
   };
-  for (const row of surface.rows) {
+  for (const [y, row] of surface.rows.entries()) {
+    if (!surface.paints(y, 1)) continue;
     if (row.direct) fadeCells(row.edit(depth));
     else fadeSpans(row);
   }

@@ -53,7 +53,7 @@ export class Row implements Cells {
   direct = false;
   /** How many spans are in the cells; -1 while the cells still hold an older frame. */
   private drawn = 0;
-  /** A row that this one was found to equal. Finding a scroll and then the changes asks about each pair twice. */
+  /** A row that this one is known to equal, if that row says the same of this one. */
   private twin: Row | undefined = undefined;
 
   constructor(width: number) {
@@ -98,8 +98,8 @@ export class Row implements Cells {
   /** Whether both rows are known to look the same. */
   equals(other: Row): boolean {
     const { count } = this;
-    if (count !== other.count || this.direct || other.direct) return false;
     if (this.twin === other && other.twin === this) return true;
+    if (count !== other.count || this.direct || other.direct) return false;
     if (this.nextDifference(other, 0, count) < count) return false;
     this.twin = other;
     other.twin = this;
@@ -121,8 +121,8 @@ export class Row implements Cells {
     return false;
   }
 
-  /** Makes this row equal to one whose cells were not written directly. */
-  copySpans(other: Row): void {
+  /** Makes this row equal to another. */
+  copy(other: Row): void {
     this.reset();
     const { spans, texts } = this;
     for (let index = 0, at = 0; index < other.count; index++, at += SPAN) {
@@ -133,6 +133,14 @@ export class Row implements Cells {
       if (spans[at] & LINKED_PLACE) this.spanLinks[index] = other.spanLinks[index];
     }
     this.count = other.count;
+    if (other.direct) {
+      this.cells.set(other.cells);
+      Object.assign(this.clusters, other.clusters);
+      Object.assign(this.links, other.links);
+      this.underlines = other.underlines?.slice();
+      this.direct = true;
+      this.drawn = other.drawn;
+    }
     this.twin = other;
     other.twin = this;
   }
@@ -201,6 +209,7 @@ export class Row implements Cells {
   edit(depth: ColorDepth): Int32Array {
     if (this.drawn !== this.count) this.rasterize(depth);
     this.direct = true;
+    this.twin = undefined;
     return this.cells;
   }
 

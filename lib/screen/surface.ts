@@ -58,18 +58,41 @@ export class Surface {
   bidi = false;
   /** Each row that has such text, and by column its reordered cells. */
   readonly moved = new Map<number, (MovedCell | undefined)[]>();
+  /** For each row: the first, from that one on, that this frame paints. */
+  private readonly nextPainted: number[] = [];
+  /** The rows as the last frame painted them. The screen takes those that it shows, and leaves others in their place. */
+  private readonly lastRows: Row[] = [];
 
-  /** Starts an empty frame. */
-  begin(width: number, height: number, depth: ColorDepth): void {
-    const { rows } = this;
+  /**
+   * Starts a frame. With `changed`, it is the last frame again, apart from the rows that are marked there. Those start
+   * empty, and nothing can be drawn on the others.
+   */
+  begin(width: number, height: number, depth: ColorDepth, changed?: Uint8Array): void {
+    const { rows, lastRows, nextPainted, moved } = this;
     if (width !== this.width) rows.length = 0;
     if (rows.length !== height) fitRows(rows, width, height);
-    for (let y = 0; y < height; y++) rows[y].reset();
+    if (lastRows.length !== height) lastRows.length = nextPainted.length = height;
+    for (let y = height - 1, next = height; y >= 0; y--) {
+      const row = rows[y];
+      if (changed === undefined || changed[y] !== 0) {
+        row.reset();
+        next = y;
+      } else if (row !== lastRows[y]) row.copy(lastRows[y]);
+      lastRows[y] = row;
+      nextPainted[y] = next;
+    }
     this.width = width;
     this.depth = depth;
     this.caretX = this.caretY = -1;
-    if (this.moved.size > 0) this.moved.clear();
+    if (moved.size > 0) for (const y of moved.keys()) if (!changed || changed[y]) moved.delete(y);
     this.clip(0, 0, width, height);
+  }
+
+  /** Whether any of `height` rows from `y` is inside the clip, and is one that this frame paints. */
+  paints(y: number, height: number): boolean {
+    const first = Math.max(y, this.top);
+    const end = Math.min(y + height, this.bottom);
+    return first < end && this.nextPainted[first] < end;
   }
 
   /** Sets the clip, which must lie within the surface. */
@@ -97,7 +120,7 @@ export class Surface {
 
   /** Draws one line of safe text that is `width` cells wide. Returns its row, if any of it shows. */
   text(x: number, y: number, text: string, width: number, fg: number, bg: number, attributes: number): Row | undefined {
-    if (y < this.top || y >= this.bottom) return undefined;
+    if (y < this.top || y >= this.bottom || this.nextPainted[y] !== y) return undefined;
     const from = Math.max(x, this.left);
     const to = Math.min(x + width, this.right);
     if (from >= to) return undefined;
@@ -129,12 +152,12 @@ export class Surface {
     if (columns <= 0) return;
     const end = Math.min(y + height, this.bottom);
     for (let at = Math.max(y, this.top); at < end; at++)
-      this.rows[at].add(from, columns, glyph, fg, bg, attributes | REPEAT);
+      if (this.nextPainted[at] === at) this.rows[at].add(from, columns, glyph, fg, bg, attributes | REPEAT);
   }
 
   /** Writes one cell with a plain, narrow glyph. For pixels this is far cheaper than a span each. */
   cell(x: number, y: number, glyph: number, fg: number, bg: number, attributes: number): void {
-    if (!this.shows(x, y)) return;
+    if (!this.shows(x, y) || this.nextPainted[y] !== y) return;
     const { depth } = this;
     const row = this.rows[y];
     const cells = row.edit(depth);
@@ -148,7 +171,7 @@ export class Surface {
 
   /** Turns flags on and off in the cells of row `y` from column `from` up to `to`, whole glyphs at a time. */
   restyle(y: number, from: number, to: number, changes: number): void {
-    if (y < this.top || y >= this.bottom) return;
+    if (!this.paints(y, 1)) return;
     const cells = this.rows[y].edit(this.depth);
     let start = Math.max(from, this.left);
     let end = Math.min(to, this.right);

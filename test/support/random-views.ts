@@ -83,9 +83,9 @@ const floating = call(
   }),
 );
 
-/** A tree. With `floats` false, nothing in it may draw outside its parent. */
-export function randomTree(floats = true) {
-  const chain = fc.array(
+/** Calls to chain on an element. */
+export function randomChain(floats = true) {
+  return fc.array(
     fc.oneof(
       { arbitrary: styling, weight: 8 },
       { arbitrary: sizing, weight: 8 },
@@ -93,6 +93,11 @@ export function randomTree(floats = true) {
     ),
     { maxLength: 4 },
   );
+}
+
+/** A tree. With `floats` false, nothing in it may draw outside its parent. */
+export function randomTree(floats = true) {
+  const chain = randomChain(floats);
   return fc.letrec((tie) => ({
     node: fc.oneof(
       { maxDepth: 3 },
@@ -106,9 +111,11 @@ export function randomTree(floats = true) {
   })).node;
 }
 
-export function drawTree(ui, { kind, text, children, chain }) {
+/** `others` draws more kinds, each as `(ui, node, body)`. */
+export function drawTree(ui, node, others = {}) {
+  const { kind, text, children, chain } = node;
   const body = () => {
-    for (const child of children) drawTree(ui, child);
+    for (const child of children) drawTree(ui, child, others);
   };
   const makers = {
     text: () => ui.text(text),
@@ -123,6 +130,6 @@ export function drawTree(ui, { kind, text, children, chain }) {
     grid: () => ui.box().grid([3, "1fr", "auto"], body),
     paragraph: () => ui.paragraph(body),
   };
-  const element = makers[kind]();
+  const element = others[kind] ? others[kind](ui, node, body) : makers[kind]();
   for (const [name, ...values] of chain) element[name](...values);
 }

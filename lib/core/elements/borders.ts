@@ -37,6 +37,8 @@ const SIDE_BITS = { top: TOP, right: RIGHT, bottom: BOTTOM, left: LEFT };
 export interface Caption {
   readonly runs: readonly Run[];
   readonly align: "start" | "center" | "end";
+  /** Its text, if that was given as a string. Runs are the view's own objects, which may change unseen. */
+  readonly plain: string | undefined;
 }
 
 /** The look of a box's border. The sides that it is on are in the box's `spec`. */
@@ -67,6 +69,26 @@ export class Border {
         this.sideColors[toChoice(side as BorderSide, BORDER_SIDES, "borderColor")] = packColor(own);
     }
   }
+}
+
+/** Whether two borders are known to look alike. */
+export function sameBorder(a: Border | undefined, b: Border | undefined): boolean {
+  if (!a || !b) return a === b;
+  return (
+    a.color === b.color &&
+    sameValues(a.glyphs, b.glyphs, GLYPH_NAMES) &&
+    sameValues(a.sideColors, b.sideColors, BORDER_SIDES) &&
+    sameCaption(a.title, b.title) &&
+    sameCaption(a.footer, b.footer)
+  );
+}
+
+function sameValues<Value>(a: Value | undefined, b: Value | undefined, names: readonly (keyof Value)[]): boolean {
+  return a === b || (!!a && !!b && names.every((name) => a[name] === b[name]));
+}
+
+function sameCaption(a: Caption | undefined, b: Caption | undefined): boolean {
+  return a === b || (a?.plain !== undefined && a.plain === b?.plain && a.align === b.align);
 }
 
 /** The glyphs of a kind of border, or those given once they are checked. */

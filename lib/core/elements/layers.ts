@@ -1,9 +1,23 @@
 /** Laying out a pass: its root, and the floats above that. */
-import { areaFor, contains, OUT_OF_FLOW, PLACED, type Rect } from "../../layout/box.ts";
+
+import {
+  ABSOLUTE,
+  areaFor,
+  contains,
+  HIDDEN,
+  HOLDS_FLOAT,
+  isPlaced,
+  NEEDS_MEASURE,
+  OUT_OF_FLOW,
+  PLACED,
+  type Rect,
+} from "../../layout/box.ts";
 import { type Placement, placeFloat, type Stage } from "../../layout/float.ts";
 import { Layout } from "../../layout/layout.ts";
+import { place } from "../../layout/place.ts";
 import { slackWithin } from "../../layout/scroll.ts";
 import { toOffset } from "../values.ts";
+import { mark, markScrolling } from "./changes.ts";
 import { clipTo, container, contentOrigin, Node } from "./node.ts";
 import type { Caret, Pass } from "./pass.ts";
 import type { Floating } from "./traits.ts";
@@ -25,7 +39,7 @@ export class Layers {
   /** The rows that the frame takes. */
   height = 0;
   private width = 0;
-  private readonly layout = new Layout<Node>();
+  private readonly layout = new Layout();
 
   /** The cells of the frame. */
   get frame(): Rect {
@@ -33,26 +47,16 @@ export class Layers {
   }
 
   /** Lays out a pass. An inline frame is as tall as its content, and past its limit keeps its bottom. */
-  arrange({ root, caret }: Pass, { width, height, limit, unrolled }: Room): void {
+  arrange(pass: Pass, room: Room): void {
     const { layout } = this;
-    const inline = limit !== undefined;
-    layout.begin(unrolled ?? height);
-    layout.measure(root);
-    root.width = this.width = width;
-    layout.fit(root, true);
-    root.height = inline ? root.naturalHeight : Math.max(height, Math.min(root.naturalHeight, unrolled ?? 0));
-    // What scrolls gives way before the top of the frame is cut off.
-    if (inline && root.height > limit) root.height = Math.max(limit, root.height - slackWithin(root));
-    root.y = inline ? Math.min(0, limit - root.height) : 0;
-    layout.place(root, !inline);
-    this.height = root.y + root.height;
-    if (this.floats.length > 0) this.floats = [];
-    if (layout.floats.length === 0) return;
-    const placed: { node: Node; layer: number }[] = [];
-    const stage = { width, height: Math.max(height, this.height), frameHeight: this.height };
-    this.placeFloats(root, stage, caret, 0, placed);
-    this.floats = placed.sort((a, b) => a.layer - b.layer).map(({ node }) => node);
-    for (const node of this.floats) this.height = Math.max(this.height, node.y + node.height);
+    const { root, scrollingBoxes } = pass;
+    const tallestScroll = room.unrolled ?? room.height;
+    if (tallestScroll !== layout.tallestScroll) for (const node of scrollingBoxes) mark(node, NEEDS_MEASURE);
+    layout.tallestScroll = tallestScroll;
+    markScrolling(scrollingBoxes, false);
+    this.placeRoot(root, room);
+    if (this.floats.length > 0 || root.bits & HOLDS_FLOAT) this.placeAllFloats(pass, room);
+    markScrolling(scrollingBoxes, true);
   }
 
   /** The innermost element that shows at a cell. A float hides all that is beneath it. */
@@ -60,25 +64,53 @@ export class Layers {
     let node = this.floats.findLast((float) => contains(float, x, y)) ?? root;
     for (;;) {
       let found: Node | undefined;
+      const row = y - node.y;
       for (let child = node.first; child; child = child.next) {
+        if (row < child.top || row >= child.top + child.height) continue;
         if (child.bits & OUT_OF_FLOW || !contains(child, x, y) || !contains(areaFor(node, child), x, y)) continue;
         // A joined line goes to the box above or left of it, whose scrollbar may lie there.
-        if (!(found && node.spec.extras.joined && found.x <= child.x && found.y <= child.y)) found = child;
+        if (!(found && node.spec.joined && found.x <= child.x && found.y <= child.y)) found = child;
       }
       if (!found) return node;
       node = found;
     }
   }
 
-  /** Places the floats that measuring has just found, each followed by those within it. */
+  private placeRoot(root: Node, { width, height, limit, unrolled }: Room): void {
+    const { layout } = this;
+    const inline = limit !== undefined;
+    layout.measure(root);
+    root.width = this.width = width;
+    layout.fit(root, true);
+    root.height = inline ? root.naturalHeight : Math.max(height, Math.min(root.naturalHeight, unrolled ?? 0));
+    // What scrolls gives way before the top of the frame is cut off.
+    if (inline && root.height > limit) root.height = Math.max(limit, root.height - slackWithin(root));
+    root.top = inline ? Math.min(0, limit - root.height) : 0;
+    root.bits |= PLACED | ABSOLUTE;
+    place(layout, root, !inline);
+    this.height = root.top + root.height;
+  }
+
+  private placeAllFloats({ root, caret }: Pass, { width, height }: Room): void {
+    // A float that has gone may have left its node to another element.
+    for (const node of this.floats) if (node.bits & ABSOLUTE) node.bits &= ~PLACED;
+    const placed: { node: Node; layer: number }[] = [];
+    const stage = { width, height: Math.max(height, this.height), frameHeight: this.height };
+    this.placeFloats(root, root, stage, caret, 0, placed);
+    this.floats = placed.sort((a, b) => a.layer - b.layer).map(({ node }) => node);
+    for (const node of this.floats) this.height = Math.max(this.height, node.top + node.height);
+  }
+
+  /** Places the floats in a measured box, each followed by those within it. */
   private placeFloats(
+    box: Node,
     root: Node,
     stage: Stage,
     caret: Caret | undefined,
     outer: number,
     placed: { node: Node; layer: number }[],
   ): void {
-    for (const node of this.layout.floats.splice(0)) {
+    for (const node of floatsIn(box, [])) {
       const options = node.details?.float as Floating<Node>;
       const target = anchorOf(node, root, caret);
       const anchor = options.corner && target instanceof Node ? visiblePart(target) : target;
@@ -87,9 +119,18 @@ export class Layers {
       this.layout.measure(node);
       placeFloat(this.layout, node, placementOf(options, anchor), stage);
       placed.push({ node, layer });
-      this.placeFloats(root, stage, caret, layer, placed);
+      this.placeFloats(node, root, stage, caret, layer, placed);
     }
   }
+}
+
+/** The floats within a box, apart from those within another float. */
+function floatsIn(box: Node, found: Node[]): Node[] {
+  for (let child = box.bits & HOLDS_FLOAT ? box.first : undefined; child; child = child.next) {
+    if (!(child.bits & OUT_OF_FLOW)) floatsIn(child, found);
+    else if (!(child.bits & HIDDEN)) found.push(child);
+  }
+  return found;
 }
 
 /** The cell of the screen that a caret is on. */
@@ -116,7 +157,7 @@ function visiblePart(node: Node): Rect | null {
 function anchorOf(node: Node, root: Node, caret: Caret | undefined): Rect | undefined | null {
   const { corner, anchor = corner && "parent" } = node.details?.float ?? {};
   if (anchor === undefined) return undefined;
-  if (anchor === "caret" && caret && caret.node.bits & PLACED) return caretRect(caret);
+  if (anchor === "caret" && caret && isPlaced(caret.node)) return caretRect(caret);
   if (anchor === "parent" || anchor === "caret") return node.parent;
   if (typeof anchor === "object" && !(anchor instanceof Node)) {
     const [x, y, width, height] = [anchor.x, anchor.y, anchor.width ?? 0, anchor.height ?? 0].map((value) =>
@@ -129,7 +170,7 @@ function anchorOf(node: Node, root: Node, caret: Caret | undefined): Rect | unde
     throw new Error(
       `float() found no element with the id "${anchor}". Write the id of one that this pass draws, or pass the element.`,
     );
-  return target.bits & PLACED ? target : null;
+  return isPlaced(target) ? target : null;
 }
 
 function withId(node: Node, id: string): Node | undefined {

@@ -1,14 +1,14 @@
 /** What is checked once a pass has been laid out. */
-import { PLACED } from "../../layout/box.ts";
+import { isPlaced } from "../../layout/box.ts";
 import { scrollerOf } from "./node.ts";
 import { type Pass, requestPass } from "./pass.ts";
 
 /** Whether the view read a size or a viewport that the layout has since changed. */
 export function drewByWrongSize({ measured, scrollingBoxes }: Pass): boolean {
-  for (const { node, rect } of measured) {
-    if (node && node.bits & PLACED && (node.width !== rect.width || node.height !== rect.height)) return true;
+  for (const { node, width, height } of measured) {
+    if (node && (node.width !== width || node.height !== height) && isPlaced(node)) return true;
   }
-  for (const node of scrollingBoxes) if (node.bits & PLACED && scrollerOf(node)?.stale) return true;
+  for (const node of scrollingBoxes) if (scrollerOf(node)?.stale && isPlaced(node)) return true;
   return false;
 }
 
@@ -24,9 +24,10 @@ export function runSearches(pass: Pass): boolean {
 
 /** Throws if a scrolling box that is being printed whole has been cut at the limit of `most` rows. */
 export function checkUnrolled({ scrollingBoxes }: Pass, most: number): void {
-  for (const { spec, bits } of scrollingBoxes) {
-    if (!(bits & PLACED && spec.scroll && spec.scroll.viewHeight >= most && spec.scroll.contentHeight > most)) continue;
-    const [rows, limit] = [spec.scroll.contentHeight, most].map((count) => count.toLocaleString("en"));
+  for (const node of scrollingBoxes) {
+    const { scroll } = node;
+    if (!(scroll && scroll.viewHeight >= most && scroll.contentHeight > most && isPlaced(node))) continue;
+    const [rows, limit] = [scroll.contentHeight, most].map((count) => count.toLocaleString("en"));
     throw new RangeError(`${rows} rows are past the limit of ${limit} for one printed box. Print them in parts.`);
   }
 }

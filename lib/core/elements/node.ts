@@ -1,38 +1,48 @@
 /**
- * An element as data. `ui.text("x").bold()` makes a node and sets a flag on it; layout fills in its place; paint, input
+ * An element as data. `ui.text("x").bold()` writes a node and sets a flag on it; layout fills in its place; paint, input
  * routing and the role/name tree only read it.
+ *
+ * Nodes last from pass to pass. The third child of a box is written over the last pass's third child, whatever that was,
+ * and so has at hand what to compare itself with and a layout that may still be right. A node is therefore no identity,
+ * and nothing may keep one for a later pass: that is what slots are for.
  */
 
 import type { KeyTable } from "../../input/key-table.ts";
 import type { CompiledKeymap } from "../../input/keymap.ts";
 import {
-  AUTO,
+  ABSOLUTE,
   areaFor,
   type Box,
   contentRect,
+  DECLARED,
   FLOATING,
+  FREE_BIT,
   HIDDEN,
   insetLeft,
   insetTop,
   intersect,
-  PLAIN,
   type Rect,
-  Spec,
+  type ScrollState,
 } from "../../layout/box.ts";
+import { AUTO, PLAIN, type Settings, vary } from "../../layout/spec.ts";
 import type { TextBlock } from "../../layout/text.ts";
 import { INHERIT } from "../../style/color.ts";
-import type { Canvas } from "../content/canvas.ts";
-import type { LineSource, Run } from "../content/runs.ts";
+import type { LineSource } from "../content/runs.ts";
 import type { Scroller, ScrollOptions } from "../state/scroller.ts";
 import type { Slot as SlotOf } from "../state/store.ts";
-import type { Border } from "./borders.ts";
+import { Appearance } from "./appearance.ts";
 import type { Facts, Floating, WidgetTraits } from "./traits.ts";
 
 /** What is remembered of an element from pass to pass. */
 export type Slot = SlotOf<Node>;
 
 /** In `Node.bits`, above those of layout: its body has run. */
-export const HAS_BODY = 512;
+export const HAS_BODY = FREE_BIT;
+/** Its children belong to a `ui.cached`, and no other element may write over them. */
+export const HOLDS_CACHE = FREE_BIT << 1;
+/** Since it was last compared: it has been drawn; and, its text or its children are not the same. */
+export const DRAWN = FREE_BIT << 2;
+export const EDITED = FREE_BIT << 3;
 
 /** In `Node.chained`, above the style's flags: what else the chain has set, and a stylesheet may therefore not. */
 export const SET_FG = 1 << 8;
@@ -56,17 +66,10 @@ export class Details {
   facts: Facts | undefined = undefined;
   classes = NO_CLASSES;
   title = "";
-  border: Border | undefined = undefined;
-  /** The shape and colour of its underline, packed; 0 where both are inherited. */
-  underline = 0;
-  link = "";
-  bidi: Run["bidi"] = undefined;
-  draw: ((canvas: Canvas) => void) | undefined = undefined;
-  source: LineSource | undefined = undefined;
-  float: Floating<Node> | undefined = undefined;
-  scroll: ScrollOptions | undefined = undefined;
   /** Its identity, if it has focus, pointer or state. */
   slot: Slot | undefined = undefined;
+  /** Whether what is drawn inside it is remembered under that slot. */
+  isScope = false;
   widget: WidgetTraits | undefined = undefined;
   /** The keys that it asked for in this pass, while the focus was on or in it. */
   keys: string[] | undefined = undefined;
@@ -75,16 +78,34 @@ export class Details {
   /** Whether it read `typed`, and so takes printable keys and pastes. */
   takesText = false;
   keymap: CompiledKeymap | undefined = undefined;
+  float: Floating<Node> | undefined = undefined;
+  scrollOptions: ScrollOptions | undefined = undefined;
+  scroll: ScrollState | undefined = undefined;
+  appearance: Appearance | undefined = undefined;
+  /** How those two were when the node was last compared. */
+  lastScroll: ScrollState | undefined = undefined;
+  lastAppearance: Appearance | undefined = undefined;
+
+  /** Forgets what the last pass said. */
+  clear(): void {
+    this.id = this.role = this.name = this.title = "";
+    this.classes = NO_CLASSES;
+    this.isScope = this.takesText = false;
+    this.facts = this.slot = this.widget = this.keys = this.tables = this.keymap = undefined;
+    this.float = this.scrollOptions = this.scroll = this.appearance = undefined;
+  }
 }
 
-/** One element of one pass. Nodes are made afresh, all with one shape, and die young. */
+/** One element. All nodes have one shape. */
 export class Node implements Box {
-  readonly parent: Node | undefined;
+  parent: Node | undefined;
   first: this | undefined = undefined;
   last: Node | undefined = undefined;
   next: this | undefined = undefined;
+  /** The children of the last pass that this one has not written over, from the first on. */
+  unused: Node | undefined = undefined;
   bits: number;
-  text: string;
+  given: string;
   fg = INHERIT;
   bg = INHERIT;
   /** The flags that it turns on and off. */
@@ -94,31 +115,102 @@ export class Node implements Box {
   h = AUTO;
   spec = PLAIN;
   details: Details | undefined = undefined;
-  textWidth = 0;
-  block: TextBlock | undefined = undefined;
-  naturalWidth = 0;
-  naturalHeight = 0;
-  x = 0;
-  y = 0;
+  /** How it was when it was last compared. */
+  lastBits = 0;
+  lastFg = INHERIT;
+  lastBg = INHERIT;
+  lastFlags = 0;
+  lastW = AUTO;
+  lastH = AUTO;
+  lastSpec = PLAIN;
+  left = 0;
+  top = 0;
   width = 0;
   height = 0;
+  naturalWidth = 0;
+  naturalHeight = 0;
+  fittedWidth = 0;
+  placedHeight = 0;
+  text: string;
+  textWidth = 0;
+  block: TextBlock | undefined = undefined;
 
   constructor(parent: Node | undefined, kind: number, text: string) {
     this.parent = parent;
-    this.bits = kind;
-    this.text = text;
+    this.bits = kind | DRAWN | EDITED;
+    this.text = this.given = text;
   }
 
-  /** Its layout settings, for changing. */
-  ownSpec(): Spec {
-    if (this.spec === PLAIN) this.spec = new Spec();
-    return this.spec;
+  /** Makes it an element of this pass that has said nothing yet. */
+  restart(kind: number, text: string): void {
+    const { bits } = this;
+    this.bits = (bits & ~(DECLARED | HAS_BODY | HOLDS_CACHE)) | kind | DRAWN;
+    if (text !== this.given || this.unused !== undefined) {
+      this.given = text;
+      this.bits |= EDITED;
+    }
+    this.unused = bits & HOLDS_CACHE ? undefined : this.first;
+    this.first = this.last = this.next = undefined;
+    this.fg = this.bg = INHERIT;
+    this.flags = this.chained = 0;
+    this.w = this.h = AUTO;
+    this.spec = PLAIN;
+    this.details?.clear();
+  }
+
+  /** Adds a child after the others. */
+  append(kind: number, text: string): Node {
+    let child = this.unused;
+    if (child === undefined) child = new Node(this, kind, text);
+    else {
+      this.unused = child.next;
+      child.restart(kind, text);
+    }
+    if (this.last === undefined) this.first = child as this;
+    else this.last.next = child;
+    this.last = child;
+    return child;
+  }
+
+  get x(): number {
+    let x = this.left;
+    for (let at: Node = this; !(at.bits & ABSOLUTE) && at.parent; x += at.left) at = at.parent;
+    return x;
+  }
+
+  get y(): number {
+    let y = this.top;
+    for (let at: Node = this; !(at.bits & ABSOLUTE) && at.parent; y += at.top) at = at.parent;
+    return y;
+  }
+
+  get scroll(): ScrollState | undefined {
+    return this.details?.scroll;
+  }
+
+  get appearance(): Appearance | undefined {
+    return this.details?.appearance;
+  }
+
+  get source(): LineSource | undefined {
+    return this.details?.appearance?.source;
+  }
+
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    this.spec = vary(this.spec, name, value, this.lastSpec);
   }
 
   /** Its details, for changing. */
   ownDetails(): Details {
     this.details ??= new Details();
     return this.details;
+  }
+
+  /** Its appearance, for changing. */
+  ownAppearance(): Appearance {
+    const details = this.ownDetails();
+    details.appearance ??= new Appearance();
+    return details.appearance;
   }
 }
 
@@ -139,9 +231,19 @@ export function isHidden(node: Node): boolean {
   return closest(node, ({ bits }) => bits & HIDDEN) !== undefined;
 }
 
+/** Whether a node is a widget that is disabled. */
+export function isDisabled({ details }: Node): boolean {
+  return details?.widget?.disabled === true;
+}
+
 /** The modal that a node is, or is in. */
 export function modalOf(node: Node | undefined): Node | undefined {
   return closest(node, ({ details }) => details?.widget?.modal);
+}
+
+/** Whether a node is a float that dims what lies beneath it. */
+export function hasBackdrop({ details }: Node): boolean {
+  return Boolean(details?.float?.backdrop);
 }
 
 /** The part of `rect` that the boxes from `node` outwards let show. */
@@ -155,8 +257,8 @@ export function clipTo(node: Node | undefined, rect: Rect): Rect {
 }
 
 /** Where a node's content starts on the screen, once its scrolling is counted. */
-export function contentOrigin({ x, y, spec }: Node): { x: number; y: number } {
-  const { scroll } = spec;
+export function contentOrigin(node: Node, x = node.x, y = node.y): { x: number; y: number } {
+  const { spec, scroll } = node;
   return {
     x: x + insetLeft(spec) - (scroll?.left ?? 0),
     y: y + insetTop(spec) - (scroll && scroll.rows < 0 ? scroll.top : 0),
@@ -179,7 +281,12 @@ export function slotOf(node: Node): Slot {
 
 /** The scroller of a node, if it has one. */
 export function scrollerOf(node: Node): Scroller | undefined {
-  return node.spec.scroll && node.details?.slot?.scroller;
+  return node.scroll && node.details?.slot?.scroller;
+}
+
+/** The slot of the `ui.cached` that a node is, or is in. */
+export function cacheAround(node: Node): Slot | undefined {
+  return closest(node, ({ bits }) => bits & HOLDS_CACHE)?.details?.slot;
 }
 
 /** The slots of a node and of the nodes around it, innermost first. */
@@ -189,10 +296,10 @@ export function slotsAround(node: Node | undefined): Slot[] {
   return slots;
 }
 
-/** The slot that what is drawn inside `node` is remembered under: that of the nearest id, or widget that is a scope. */
+/** The slot that what is drawn inside `node` is remembered under: that of the nearest id, cache or widget that is a scope. */
 export function scopeOf(node: Node | undefined): Slot | undefined {
   for (let at = node; at; at = at.parent) {
-    if (at.details && (at.details.id || at.details.widget?.scope)) return at.details.slot;
+    if (at.details?.isScope) return at.details.slot;
   }
   return undefined;
 }

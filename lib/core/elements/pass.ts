@@ -12,13 +12,17 @@ import type { CursorShape } from "../../screen/cursor.ts";
 import { isHidden, Node, type Slot } from "./node.ts";
 import type { Search } from "./search.ts";
 
+/** Something that a body called. */
+export interface Call {
+  /** The box that the body was filling. */
+  node: Node;
+}
+
 /** One key of a call of `ui.key`, `ui.intercept` or `ui.command`. */
-export interface Shortcut {
+export interface Shortcut extends Call {
   readonly kind: "intercept" | "shortcut";
   /** The key or sequence, in its one spelling. */
   readonly key: string;
-  /** The box whose body made the call. */
-  readonly node: Node;
 }
 
 /** Something that the user can do by a key or by name, from `ui.command`. */
@@ -55,14 +59,24 @@ export const REASONS = {
 
 export type Reason = keyof typeof REASONS;
 
-/** What one call of the view drew and declared. Each list is in the order of the calls. */
+/** What input can reach of a pass's commands. It names no node, so the next pass can still read it. */
+export interface Reachable {
+  /** The commands that are not hidden, each with the modal that it is in. */
+  readonly commands: readonly { readonly command: Command; readonly layer: Slot | undefined }[];
+  /** The modals that are not hidden, from the bottom up. */
+  readonly modals: readonly Slot[];
+}
+
+/** What one call of the view drew and declared. Each list is in the order of the calls. The next pass reuses its nodes. */
 export interface Pass {
   readonly number: number;
   readonly root: Node;
+  /** The slots that it claimed. */
+  readonly slots: Slot[];
   readonly shortcuts: Shortcut[];
-  readonly commands: { readonly command: Command; readonly node: Node }[];
-  /** The widgets that can have the focus, and the modals. */
-  readonly widgets: Node[];
+  readonly commands: (Call & { readonly command: Command })[];
+  /** The widgets that ask for the focus when they first appear. */
+  readonly autoFocused: Node[];
   readonly modals: Node[];
   readonly scrollingBoxes: Node[];
   /** The elements that have a keymap. */
@@ -71,10 +85,18 @@ export interface Pass {
   readonly searches: { readonly node: Node; readonly query: string; readonly current: number; search?: Search }[];
   /** What the view drew by, to be checked afterwards: the sizes of elements, and `ui.commands`. */
   readonly measured: Slot[];
-  readonly commandsRead: { readonly commands: readonly Command[]; readonly node: Node }[];
+  readonly commandsRead: (Call & { readonly commands: readonly Command[] })[];
+  /** The reads of `ui.event`, whose bodies may use any key. */
+  readonly eventReaders: Call[];
+  /** The times at which `ui.every` and `ui.animate` need a frame. */
+  readonly alarms: number[];
+  /** For what cached bodies have read: whether each is still as they read it. */
+  readonly watches: (() => boolean)[];
+  /** Set at its end. */
+  reachable: Reachable;
   caret: Caret | undefined;
-  /** Whether it read `ui.event` where input reaches, and so may use any key. */
-  readsEvent: boolean;
+  /** Whether it drew a modal, or a widget that can have the focus. */
+  hasWidgets: boolean;
   /** Whether it drew a secret widget, such as a password field. */
   hasSecret: boolean;
   /** Whether a `ui.key`, `ui.intercept` or `ui.command` has been given this pass's event. */
@@ -85,22 +107,29 @@ export interface Pass {
   repeat: Reason | undefined;
 }
 
+const NONE_REACHABLE: Reachable = { commands: [], modals: [] };
+
 /** A pass that has drawn nothing yet. */
-export function emptyPass(number: number): Pass {
+export function emptyPass(number = 0, root = new Node(undefined, COLUMN, ""), slots: Slot[] = []): Pass {
   return {
     number,
-    root: new Node(undefined, COLUMN, ""),
+    root,
+    slots,
     shortcuts: [],
     commands: [],
-    widgets: [],
+    autoFocused: [],
     modals: [],
     scrollingBoxes: [],
     keymapOwners: [],
     searches: [],
     measured: [],
     commandsRead: [],
+    eventReaders: [],
+    alarms: [],
+    watches: [],
+    reachable: NONE_REACHABLE,
     caret: undefined,
-    readsEvent: false,
+    hasWidgets: false,
     hasSecret: false,
     shortcutFired: false,
     submitted: false,

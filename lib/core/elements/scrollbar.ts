@@ -16,8 +16,11 @@ export interface Scrollbar {
 
 /** A laid-out box's scrollbar on one axis, if it has one. */
 export function scrollbarOf(node: Node, vertical: boolean): Scrollbar | undefined {
-  const { scroll, border, gutterRight, gutterBottom } = node.spec;
-  if (!scroll?.bars || !(vertical ? border & RIGHT || gutterRight : border & BOTTOM || gutterBottom)) return undefined;
+  const { scroll } = node;
+  if (!scroll?.bars) return undefined;
+  const { border } = node.spec;
+  const { gutterRight, gutterBottom } = scroll;
+  if (!(vertical ? border & RIGHT || gutterRight : border & BOTTOM || gutterBottom)) return undefined;
   const view = vertical ? scroll.viewHeight : scroll.viewWidth;
   const last = (vertical ? scroll.contentHeight : scroll.contentWidth) - view;
   const before = has(border, vertical ? TOP : LEFT);

@@ -1,5 +1,5 @@
 /** What the scrolling boxes of a pass need after a layout: room for scrollbars, and scrolling something into view. */
-import { BOTTOM, PLACED, type Rect, RIGHT } from "../../layout/box.ts";
+import { BOTTOM, isPlaced, type Rect, RIGHT } from "../../layout/box.ts";
 import type { Scroller } from "../state/scroller.ts";
 import { container, contentOrigin, type Node, scrollerOf } from "./node.ts";
 
@@ -7,26 +7,23 @@ import { container, contentOrigin, type Node, scrollerOf } from "./node.ts";
 export function adjustScrolling(boxes: readonly Node[]): boolean {
   let changed = false;
   for (const node of boxes) {
-    if (!(node.bits & PLACED)) continue;
+    if (!isPlaced(node)) continue;
     const { spec, width, height } = node;
     const scroller = scrollerOf(node) as Scroller;
-    const { contentWidth, contentHeight, viewWidth, viewHeight } = scroller.state;
+    const { contentWidth, contentHeight, viewWidth, viewHeight, gutterRight, gutterBottom } = scroller.state;
     const needsRoom = (side: number): boolean => scroller.state.bars && !(spec.border & side);
     // Each scrollbar is judged as if it took no room itself, or it would stay for content that fits without it.
     const right = Number(
       needsRoom(RIGHT) &&
         width > 1 &&
-        contentHeight > viewHeight + (contentWidth > viewWidth + spec.gutterRight ? 0 : spec.gutterBottom),
+        contentHeight > viewHeight + (contentWidth > viewWidth + gutterRight ? 0 : gutterBottom),
     );
     const bottom = Number(
-      needsRoom(BOTTOM) &&
-        height > 1 &&
-        contentWidth > viewWidth + spec.gutterRight - right &&
-        contentWidth > viewWidth,
+      needsRoom(BOTTOM) && height > 1 && contentWidth > viewWidth + gutterRight - right && contentWidth > viewWidth,
     );
-    changed = scroller.settle() || right !== spec.gutterRight || bottom !== spec.gutterBottom || changed;
-    spec.gutterRight = scroller.gutterRight = right;
-    spec.gutterBottom = scroller.gutterBottom = bottom;
+    changed = scroller.settle() || right !== gutterRight || bottom !== gutterBottom || changed;
+    scroller.state.gutterRight = right;
+    scroller.state.gutterBottom = bottom;
   }
   return changed;
 }

@@ -156,7 +156,7 @@ export class Search {
 
 /** The sections of an element's source, or else one for all of it. */
 function sectionsOf(node: Node): readonly TextSection[] {
-  const source = node.details?.source;
+  const source = node.source;
   return (
     source?.sections?.(textRoom(node)) ?? [{ top: 0, text: source || node.block?.truncated ? undefined : node.text }]
   );

@@ -62,7 +62,7 @@ export function roleOf(node: Node): string {
   if (details?.role || details?.widget) return details.role;
   if (!node.parent) return "application";
   if (isText(node.bits & KIND)) return "text";
-  if (details?.title || details?.scroll) return "region";
+  if (details?.title || details?.scrollOptions) return "region";
   return details?.id || details?.classes.length ? "group" : "";
 }
 
@@ -92,8 +92,9 @@ function collect(node: Node, outer: Rect, stage: Stage, into: TreeNode[], texts:
   const floats = (node.bits & FLOATING) !== 0;
   const { details } = node;
   const role = roleOf(node);
-  const region = intersect(floats ? stage.screen : outer, node);
-  const inner = intersect(region, contentRect(node));
+  const { x, y, width, height } = node;
+  const region = intersect(floats ? stage.screen : outer, { x, y, width, height });
+  const inner = intersect(region, contentRect(node, x, y));
   const textual = isText(node.bits & KIND);
   const content = !textual ? "" : stage.reached ? spokenText(node, inner, stage.reached) : textOf(node, inner);
   if (textual) texts?.push(content);
@@ -102,16 +103,13 @@ function collect(node: Node, outer: Rect, stage: Stage, into: TreeNode[], texts:
   const children = role ? [] : into;
   const own = ONE_THING.has(role) ? [] : undefined;
   const gathering = own ?? (floats ? undefined : texts);
-  if (!textual)
-    for (let child = node.first; child; child = child.next)
-      collect(
-        child,
-        overhangs(child.spec) ? intersect(region, areaFor(node, child)) : inner,
-        stage,
-        children,
-        gathering,
-      );
-  else collectLinks(node, region, children);
+  if (textual) collectLinks(node, region, children);
+  // A view that asks for the tree has not drawn all of it again yet. The rest is as the last pass left it.
+  for (let child = textual ? undefined : (node.first ?? node.unused); child; ) {
+    const area = overhangs(child.spec) ? intersect(region, areaFor(node, child)) : inner;
+    collect(child, area, stage, children, gathering);
+    child = child === node.last ? node.unused : child.next;
+  }
   if (!role) return;
   const entry = entryFor(node, role, content, region, children);
   if (stage.reached && textual && !own) entry.text = content;
@@ -167,7 +165,7 @@ function collectLinks(parent: Node, region: Rect, into: TreeNode[]): void {
 
 /** Of a long text, the whole lines that are in view, and those that were added and scrolled past since it was last read. */
 function spokenText(node: Node, visible: Rect, reached: Reached): string {
-  const source = node.details?.source;
+  const source = node.source;
   const count = rowCount(node);
   if (!source && count <= LONGEST_WHOLE) return node.text;
   const before = (source && reached.get(source)) ?? count;
@@ -188,10 +186,10 @@ function spokenText(node: Node, visible: Rect, reached: Reached): string {
 
 /** Of `ui.lines`, only the lines in view. */
 function textOf(node: Node, visible: Rect): string {
-  const source = node.details?.source;
+  const source = node.source;
   if ((node.bits & KIND) !== LINES || !source) return node.text;
   if (visible.width === 0) return "";
-  const width = node.spec.scroll?.contentWidth ?? contentRect(node).width;
+  const width = node.scroll?.contentWidth ?? contentRect(node).width;
   const first = visible.y - contentOrigin(node).y;
   const count = Math.max(0, Math.min(visible.height, source.height(width) - first));
   return Array.from({ length: count }, (_, index) =>

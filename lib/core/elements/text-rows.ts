@@ -1,5 +1,5 @@
 /** The text that laid-out elements show, row by row: what a selection, a search and printing read. */
-import { alignOffset, contentRect, HIDDEN, isText, KIND, LINES, PLACED } from "../../layout/box.ts";
+import { alignOffset, contentRect, insetX, isPlaced, isText, KIND, LINES, PLACED } from "../../layout/box.ts";
 import { safeLine, textWidth } from "../../text/safe.ts";
 import { droppedBefore, type Run } from "../content/runs.ts";
 import { contentOrigin, type Node } from "./node.ts";
@@ -15,29 +15,32 @@ export interface TextRow {
 }
 
 /** The elements at or within `node` that show text, in order. */
-export function textsIn(node: Node, found: Node[] = []): Node[] {
-  if (node.bits & HIDDEN || !(node.bits & PLACED)) return found;
+export function textsIn(node: Node): Node[] {
+  return isPlaced(node) ? addTexts(node, []) : [];
+}
+
+function addTexts(node: Node, found: Node[]): Node[] {
   if (isText(node.bits & KIND)) found.push(node);
-  else for (let child = node.first; child; child = child.next) textsIn(child, found);
+  else for (let child = node.first; child; child = child.next) if (child.bits & PLACED) addTexts(child, found);
   return found;
 }
 
 /** The columns that an element's text was fitted to. */
 export function textRoom(node: Node): number {
-  return node.spec.scroll?.contentWidth ?? contentRect(node).width;
+  return node.scroll?.contentWidth ?? Math.max(0, node.width - insetX(node));
 }
 
 /** How many rows of text an element has. */
 export function rowCount(node: Node): number {
   if ((node.bits & KIND) !== LINES) return node.block?.lines.length ?? 1;
   const room = textRoom(node);
-  return room > 0 ? (node.details?.source?.height(room) ?? 0) : 0;
+  return room > 0 ? (node.source?.height(room) ?? 0) : 0;
 }
 
 /** Row `index` of an element's text. */
 export function textRow(node: Node, index: number): TextRow {
-  const { block, spec, details } = node;
-  if (details?.source) return fromRuns(details.source.line(index, textRoom(node)));
+  const { block, spec, source } = node;
+  if (source) return fromRuns(source.line(index, textRoom(node)));
   const align = spec.align === "stretch" ? spec.justify : spec.align;
   return {
     text: block?.lines[index] ?? node.text,

@@ -1,6 +1,8 @@
 /** What a view can say about an element, beyond its style and size. */
-import type { Align, Rect } from "../../layout/box.ts";
+
+import type { Rect } from "../../layout/box.ts";
 import type { Corner, Side } from "../../layout/float.ts";
+import type { Align } from "../../layout/spec.ts";
 
 /** What an element says of itself in the tree, besides its role and name. */
 export interface Facts {
@@ -34,17 +36,35 @@ export interface Facts {
 
 /** How a widget takes input: the settings of `ui.widget`, with their defaults filled in. */
 export interface WidgetTraits {
-  disabled: boolean;
-  autoFocus: boolean;
-  tabStop: boolean;
-  focusable: boolean;
-  focusOnClick: boolean;
-  pointer: boolean;
-  wheel: boolean;
-  modal: boolean;
-  scope: boolean;
-  secret: boolean;
-  takesAll: boolean;
+  readonly disabled: boolean;
+  readonly tabStop: boolean;
+  readonly focusable: boolean;
+  readonly focusOnClick: boolean;
+  readonly pointer: boolean;
+  readonly wheel: boolean;
+  readonly modal: boolean;
+  readonly secret: boolean;
+  readonly takesAll: boolean;
+  readonly hasId: boolean;
+}
+
+const knownTraits: WidgetTraits[] = new Array(1 << 10);
+
+/** The one object that stands for these traits. Widgets share it, so that a pass leaves nothing behind for each. */
+export function sharedTraits(traits: WidgetTraits): WidgetTraits {
+  const number =
+    +traits.disabled |
+    (+traits.tabStop << 1) |
+    (+traits.focusable << 2) |
+    (+traits.focusOnClick << 3) |
+    (+traits.pointer << 4) |
+    (+traits.wheel << 5) |
+    (+traits.modal << 6) |
+    (+traits.secret << 7) |
+    (+traits.takesAll << 8) |
+    (+traits.hasId << 9);
+  knownTraits[number] ??= traits;
+  return knownTraits[number];
 }
 
 /** Where a floating element goes. `Anchor` is the type of an element to sit beside. */

@@ -2,6 +2,7 @@
  * A view's side of routing. A call such as `ui.key("q")` does two things: it writes down that the view wants the key,
  * for the next route, and it says whether this pass's route brings that key.
  */
+
 import type { Event } from "../../input/events.ts";
 import { keyTable } from "../../input/key-table.ts";
 import { canonicalKey } from "../../input/keys.ts";
@@ -84,7 +85,7 @@ export function declareTable<Action>(
 export function unclaimedEvent(running: Running): Event | undefined {
   const { pass, route } = running;
   const reached = inReach(running.current, running.focus.modal);
-  pass.readsEvent ||= reached;
+  pass.eventReaders.push({ node: running.current });
   if (route?.to !== "nobody" || pass.shortcutFired || route.input.type === "command") return undefined;
   if (!reached && route.input.type !== "resize" && route.input.type !== "focus") return undefined;
   requestPass(pass, "event");

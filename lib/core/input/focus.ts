@@ -2,6 +2,7 @@
  * The focus. The screen and each modal are layers, and each layer remembers a focus of its own; the top layer's is the one
  * in force. So when a dialog closes, the focus is back on the button that opened it, with no code to put it there.
  */
+
 import { closest, isHidden, modalOf, type Node, type Slot, slotOf, slotsAround } from "../elements/node.ts";
 import { emptyPass, type Pass, shownModals } from "../elements/pass.ts";
 import { sameItems } from "../state/state.ts";
@@ -32,7 +33,7 @@ export class Focus {
   private modals = new Map<Slot, LayerFocus>();
   private within: Slot[] = [];
   /** The pass that was last resolved. */
-  private pass = emptyPass(0);
+  private pass = emptyPass();
 
   /** The element with the focus. */
   get node(): Node | undefined {
@@ -68,7 +69,7 @@ export class Focus {
   resolve(pass: Pass, modals: Node[], typing: boolean): boolean {
     const before = this.pass;
     this.pass = pass;
-    if (pass.widgets.length === 0 && !this.slot && this.wanted === undefined) return false;
+    if (!pass.hasWidgets && !this.slot && this.wanted === undefined) return false;
     this.modal = modals.at(-1)?.details?.slot;
     if (this.modals.size > 0) {
       const renamed = [...this.modals].map(([slot, layer]) => [slot.current, layer] as const);
@@ -78,18 +79,15 @@ export class Focus {
     for (const root of roots) this.noteHidden(this.layerOf(root));
 
     const isAutoFocused = (node: Node): boolean =>
-      Boolean(node.details?.widget?.autoFocus) &&
-      slotOf(node).firstPass > before.number &&
-      takesFocus(node) &&
-      !isHidden(node);
-    const autoFocused = pass.widgets.filter(isAutoFocused);
+      slotOf(node).firstPass > before.number && takesFocus(node) && !isHidden(node);
+    const autoFocused = pass.autoFocused.filter(isAutoFocused);
     for (const node of autoFocused.reverse()) this.give(node);
     const wanted = this.findWanted();
     if (wanted) {
       this.give(wanted);
       this.wanted = undefined;
     }
-    for (const root of roots) this.repair(root, before.root, typing);
+    for (const root of roots) this.repair(root, before.slots, typing);
 
     const old = this.slot;
     const changed = this.publish();
@@ -127,7 +125,7 @@ export class Focus {
   /** Whether a slot can have the focus of the layer under `root`. */
   private canHold(slot: Slot | undefined, root: Node): boolean {
     const node = this.drawn(slot);
-    if (!node || !(node.details?.widget ? takesFocus(node) : node.spec.scroll)) return false;
+    if (!node || !(node.details?.widget ? takesFocus(node) : node.scroll)) return false;
     return (modalOf(node) ?? this.pass.root) === root && !isHidden(node);
   }
 
@@ -148,10 +146,10 @@ export class Focus {
     if (!named || takesFocus(named)) return named;
     const inside = membersOf(named).filter(takesFocus);
     const { hidden } = this.layerOf(named);
-    return inside.find((node) => hidden.includes(slotOf(node))) ?? inside[0] ?? (named.spec.scroll ? named : undefined);
+    return inside.find((node) => hidden.includes(slotOf(node))) ?? inside[0] ?? (named.scroll ? named : undefined);
   }
 
-  private repair(root: Node, oldRoot: Node, typing: boolean): void {
+  private repair(root: Node, oldSlots: readonly Slot[], typing: boolean): void {
     const layer = this.layerOf(root);
     const holds = this.canHold(layer.slot, root);
     const shownAgain = layer.hidden.findLast((slot) => this.canHold(slot, root));
@@ -164,7 +162,7 @@ export class Focus {
     // With nothing to move to, a widget that is only disabled gets the focus back when it is enabled.
     if (stops.length === 0) return;
     layer.standsIn = layer.hidden.length > 0;
-    layer.slot = replacementFor(layer.slot, oldRoot, stops);
+    layer.slot = replacementFor(layer.slot, oldSlots, stops);
   }
 
   /** Writes the focus in force to the slots. Returns whether that changed any. */
@@ -177,6 +175,7 @@ export class Focus {
     for (const { current } of this.within) current.focused = current.focusWithin = false;
     for (const slot of within) slot.focusWithin = true;
     if (focused) focused.focused = true;
+    for (const slot of [...this.within, ...within]) slot.current.expire();
     this.slot = focused;
     this.within = within;
     return true;

@@ -14,6 +14,7 @@ export class Hover {
     if (sameItems(slots, this.slots)) return false;
     for (const slot of this.slots) slot.current.hovered = false;
     for (const slot of slots) slot.hovered = true;
+    for (const slot of [...this.slots, ...slots]) slot.current.expire();
     this.slots = slots;
     return true;
   }

@@ -1,7 +1,9 @@
 /** Turns the keys that are waiting into one route: a key, a sequence such as `g g`, or a wait for the rest of one. */
+
 import type { KeyEvent } from "../../input/events.ts";
 import { baseKeyName, keyName } from "../../input/keys.ts";
 import { type Claim, type KeyContext, Listeners } from "./key-listeners.ts";
+import { readsEvent } from "./reach.ts";
 import { type Inputs, isInterrupt, isPassive, type Route } from "./route.ts";
 
 /** More printable keys than this, all waiting for one field, are one edit: a paste from a terminal that marks none. */
@@ -40,7 +42,8 @@ function match(inputs: Inputs, listeners: Listeners, nameOf: (event: KeyEvent) =
     const next = inputs.at(count);
     if (next?.type !== "key") {
       if (inputs.waited || (next && !isPassive(next))) return route;
-      return { input, count, to: "sequence", ambiguous: route !== undefined || listeners.context.pass.readsEvent };
+      const { pass, modal } = listeners.context;
+      return { input, count, to: "sequence", ambiguous: route !== undefined || readsEvent(pass, modal) };
     }
     input = next;
     keys += ` ${nameOf(next)}`;

@@ -1,5 +1,5 @@
 /** The box that a selection stays within, followed from layout to layout as it scrolls. */
-import { contentRect, FLOATING, intersect, PLACED, type Rect } from "../../layout/box.ts";
+import { contentRect, FLOATING, intersect, isPlaced, type Rect } from "../../layout/box.ts";
 import {
   clipTo,
   closest,
@@ -24,6 +24,9 @@ export class Pane {
   private readonly slot: Slot | undefined;
   /** The pane's content, in the rows of the press; `undefined` if it is all that the scrolling box holds. */
   private readonly bounds: Rect | undefined;
+  /** Where the last layout put that element, and whether it floats. */
+  private place: Rect;
+  private readonly floats: boolean;
   private readonly left: number | undefined;
   /** Where the last layout put what the content is followed by. */
   private landmarks: Map<unknown, number>;
@@ -31,14 +34,16 @@ export class Pane {
   constructor(target: Node, screen: Rect) {
     const box = closest(
       target,
-      ({ spec, bits, parent }) => spec.border || spec.scroll || bits & FLOATING || !parent,
+      ({ spec, bits, parent }) => spec.border || spec.scrolls || bits & FLOATING || !parent,
     ) as Node;
     let node = box;
-    for (let at = container(node); at && !node.spec.scroll; at = container(at)) node = at;
+    for (let at = container(node); at && !node.scroll; at = container(at)) node = at;
     this.node = node;
-    this.slot = node.spec.scroll && slotOf(node);
-    this.bounds = box.spec.scroll ? undefined : this.slot ? contentRect(box) : clipTo(box, contentRect(box));
-    this.left = node.spec.scroll?.left;
+    this.place = placeOf(node);
+    this.floats = node.parent !== undefined;
+    this.slot = node.scroll && slotOf(node);
+    this.bounds = box.scroll ? undefined : this.slot ? contentRect(box) : clipTo(box, contentRect(box));
+    this.left = node.scroll?.left;
     this.landmarks = landmarksOf(node);
     this.area = this.visibleArea(screen);
   }
@@ -50,17 +55,18 @@ export class Pane {
 
   /** Takes in a new layout, whose roots are the screen's and then the floats'. Returns false if the pane is lost. */
   follow(roots: readonly Node[], screen: Rect): boolean {
-    const { x, y, width, height, parent } = this.node;
+    const { x, y, width, height } = this.place;
     const samePlace = (root: Node): boolean => root.x === x && root.y === y && root.height === height;
-    const node = this.slot ? this.slot.current.node : parent ? roots.slice(1).findLast(samePlace) : roots[0];
+    const node = this.slot ? this.slot.current.node : this.floats ? roots.slice(1).findLast(samePlace) : roots[0];
     // In another width the text wraps anew, and the rows no longer mean the same.
-    if (!node || !(node.bits & PLACED) || node.width !== width || node.spec.scroll?.left !== this.left) return false;
+    if (!node || !isPlaced(node) || node.width !== width || node.scroll?.left !== this.left) return false;
     const landmarks = landmarksOf(node);
     const [key, row] = [...landmarks].find(([one]) => this.landmarks.has(one)) ?? [];
     if (row === undefined) return false;
     this.shift += (this.landmarks.get(key) as number) - row;
     this.landmarks = landmarks;
     this.node = node;
+    this.place = placeOf(node);
     this.area = this.visibleArea(screen);
     return true;
   }
@@ -84,10 +90,14 @@ export class Pane {
   }
 }
 
+function placeOf({ x, y, width, height }: Rect): Rect {
+  return { x, y, width, height };
+}
+
 /** Screen rows to tell a box's scrolling by. A list that scrolls itself has only an estimate, so its items are used. */
 function landmarksOf(node: Node): Map<unknown, number> {
-  const { scroll } = node.spec;
-  const items = node.details?.widget?.wheel ? membersOf(node).filter(({ bits }) => bits & PLACED) : [];
+  const { scroll } = node;
+  const items = node.details?.widget?.wheel ? membersOf(node).filter(isPlaced) : [];
   if (items.length > 0) return new Map(items.map((item) => [slotOf(item), item.y]));
   return new Map([["top", scroll ? contentOrigin(node).y - (scroll.rows < 0 ? 0 : scroll.top) : 0]]);
 }

@@ -74,7 +74,7 @@ export class Selection {
     this.to = this.pointAtMouse();
     this.shown ||= this.to.x !== this.from.x || this.to.y !== this.from.y;
     // Text that streams in must not carry the pane off under the mouse.
-    const scroll = pane.node.spec.scroll;
+    const scroll = pane.node.scroll;
     if (this.shown && scroll?.pinned) {
       scroll.pinned = false;
       this.followedAt ??= pane.shift;
@@ -84,8 +84,8 @@ export class Selection {
 
   /** Ends the drag. A pane that was following its end does so again, unless the drag scrolled it. */
   release(): void {
-    const { node, shift } = this.pane;
-    if (this.held && node.spec.scroll && shift === this.followedAt) node.spec.scroll.pinned = true;
+    const { scrolling, shift } = this.pane;
+    if (this.held && scrolling?.scroller && shift === this.followedAt) scrolling.scroller.state.pinned = true;
     this.held = false;
   }
 

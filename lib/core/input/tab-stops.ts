@@ -1,6 +1,6 @@
 /** What can have the focus, and where the focus goes when its widget has gone. */
 import { HIDDEN } from "../../layout/box.ts";
-import { type Node, type Slot, slotOf } from "../elements/node.ts";
+import type { Node, Slot } from "../elements/node.ts";
 
 /** Whether a node is a widget that can have the focus now. */
 export function takesFocus({ details }: Node): boolean {
@@ -28,11 +28,11 @@ export function membersOf(box: Node, found: Node[] = []): Node[] {
 }
 
 /**
- * Which of `stops` gets the focus that `lost` had in the tree under `oldRoot`: a new widget of the same role in its
+ * Which of `stops` gets the focus that `lost` had among `oldSlots`, those of an earlier pass: a new widget of the same role in its
  * place; else the next; else the one before.
  */
-export function replacementFor(lost: Slot | undefined, oldRoot: Node, stops: Slot[]): Slot {
-  const before = lost ? allSlots(oldRoot) : [];
+export function replacementFor(lost: Slot | undefined, oldSlots: readonly Slot[], stops: Slot[]): Slot {
+  const before = lost ? oldSlots.map(({ current }) => current) : [];
   const at = lost ? before.indexOf(lost) : -1;
   if (at < 0) return stops[0];
   const remaining = new Set(stops);
@@ -42,12 +42,4 @@ export function replacementFor(lost: Slot | undefined, oldRoot: Node, stops: Slo
   const from = earlier ? stops.indexOf(earlier) + 1 : 0;
   const between = stops.slice(from, later ? Math.max(from, stops.indexOf(later)) : undefined);
   return between.find((slot) => slot.role === lost?.role && !old.has(slot)) ?? later ?? between[0] ?? (earlier as Slot);
-}
-
-function allSlots(root: Node, found: Slot[] = []): Slot[] {
-  for (let node = root.first; node; node = node.next) {
-    if (node.details?.slot) found.push(slotOf(node).current);
-    allSlots(node, found);
-  }
-  return found;
 }

@@ -75,7 +75,7 @@ export class Brush {
   /** Paints the right-to-left texts of a line over their own columns, in the order in which they are read. */
   protected reorder(left: number, y: number, runs: readonly InkedRun[]): void {
     const { surface } = this;
-    if (y < surface.top || y >= surface.bottom) return;
+    if (!surface.paints(y, 1)) return;
     const moved = surface.moved.get(y) ?? [];
     surface.moved.set(y, moved);
     for (const owner of orderRuns(runs, surface.left - left, surface.right - left)) {

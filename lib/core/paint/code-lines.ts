@@ -16,7 +16,7 @@ export function unwrapCode(root: Node, surface: Surface): Map<number, UnwrappedR
     return true;
   };
   for (const node of textsIn(root)) {
-    if (!node.details?.source) continue;
+    if (!node.source) continue;
     const { x: left, width } = contentRect(node);
     let above: number | undefined;
     eachRow(node, 0, surface.rows.length, ({ text, continues, code }, x, y) => {

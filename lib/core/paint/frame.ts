@@ -26,7 +26,7 @@ export interface Frame {
 
 /** `ink` is the box's own, and `outer` its parent's. */
 export function frameOf(brush: Brush, node: Node, ink: Ink, outer: Ink): Frame {
-  const border = node.spec.border ? node.details?.border : undefined;
+  const border = node.spec.border ? node.appearance?.border : undefined;
   const focused = border?.focus.slot?.node as Node | undefined;
   const lit = focused !== undefined && closest(focused, ({ spec }) => spec.border) === node;
   const textColor = brush.resolve(TEXT_COLOR, 0);
@@ -42,7 +42,7 @@ export function frameOf(brush: Brush, node: Node, ink: Ink, outer: Ink): Frame {
     bg = beside.bg;
     flags = (flags & ~INVERSE) | (beside.flags & INVERSE);
   }
-  const chosen = node.details?.border?.color ?? INHERIT;
+  const chosen = node.appearance?.border?.color ?? INHERIT;
   const color = brush.resolve(chosen, themed ? brush.resolve(lit ? FOCUS_COLOR : BORDER_COLOR, 0) : own);
   // Where no colour makes an idle line fainter than the text, it is dimmed.
   const faint = focused !== undefined && !lit && (color === DEFAULT || brush.surface.depth === ColorDepth.None);

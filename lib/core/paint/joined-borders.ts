@@ -139,7 +139,7 @@ export class JoinedBorders {
   private leaves(x: number, y: number, arm: number): boolean {
     const { root } = this;
     const [nextX, nextY] = [x + STEP_X[arm], y + STEP_Y[arm]];
-    if (root.spec.scroll) return true;
+    if (root.scroll) return true;
     return this.cellAt(nextX, nextY) < 0 && (contains(root, nextX, nextY) || !(root.spec.border & (1 << arm)));
   }
 

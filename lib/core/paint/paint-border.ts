@@ -69,7 +69,7 @@ function paintAcross(
 /** Paints what lies on a frame's border: its scrollbars, title and footer. */
 export function paintOverLines(brush: Brush, frame: Frame): void {
   const { node, border } = frame;
-  if (node.spec.scroll) paintScrollbars(brush, frame);
+  if (node.scroll) paintScrollbars(brush, frame);
   if (border?.footer && node.spec.border & BOTTOM) paintCaption(brush, frame, border.footer, node.y + node.height - 1);
   if (border?.title && node.spec.border & TOP) paintCaption(brush, frame, border.title, node.y);
 }
@@ -104,7 +104,7 @@ function paintScrollbars(brush: Brush, { node, border, line, text, lit }: Frame)
   const focused = !node.details?.widget?.pointer && node.details?.slot?.focused === true;
   const trackFg = brush.resolve(MUTED_COLOR, 0);
   // A thumb has its border's colour, but on an idle line of the theme's is a little stronger.
-  const chosen = node.details?.border?.color ?? INHERIT;
+  const chosen = node.appearance?.border?.color ?? INHERIT;
   const idleFg = lit || line.fg === text.fg ? line.fg : border ? trackFg : text.fg;
   const thumbFg = brush.resolve(focused ? FOCUS_COLOR : chosen, idleFg);
   for (const vertical of [true, false]) {

@@ -4,19 +4,21 @@ import {
   contains,
   contentRect,
   FLOATING,
+  HOLDS_REPAINT,
   intersect,
+  isPlaced,
   isText,
   KIND,
   LINES,
   OUT_OF_FLOW,
   overhangs,
   PARAGRAPH,
-  PLACED,
-  PLAIN,
+  REPAINT,
   type Rect,
   RIGHT_TO_LEFT,
   TEXT,
 } from "../../layout/box.ts";
+import { PLAIN } from "../../layout/spec.ts";
 import type { TextBlock } from "../../layout/text.ts";
 import { fade } from "../../screen/fade.ts";
 import type { Surface } from "../../screen/surface.ts";
@@ -27,7 +29,7 @@ import { symbols } from "../../text/symbols.ts";
 import { placeAfter, placesOf } from "../content/run-order.ts";
 import type { LineSource, Run } from "../content/runs.ts";
 import { caretRect } from "../elements/layers.ts";
-import { clipTo, closest, contentOrigin, type Node } from "../elements/node.ts";
+import { clipTo, closest, contentOrigin, hasBackdrop, type Node } from "../elements/node.ts";
 import type { Caret } from "../elements/pass.ts";
 import { Brush, type Ink, type InkedRun } from "./brush.ts";
 import { frameOf } from "./frame.ts";
@@ -49,7 +51,7 @@ interface Piece {
 
 /** Puts the real cursor at a caret, unless that is scrolled out of view. */
 export function placeCaret(surface: Surface, caret: Caret): void {
-  if (!(caret.node.bits & PLACED)) return;
+  if (!isPlaced(caret.node)) return;
   const cell = caretRect(caret);
   if (!contains(clipTo(caret.node, cell), cell.x, cell.y) || !surface.shows(cell.x, cell.y)) return;
   surface.caretX = cell.x;
@@ -57,7 +59,7 @@ export function placeCaret(surface: Surface, caret: Caret): void {
   surface.caretShape = caret.shape;
 }
 
-/** Paints laid-out elements as spans. */
+/** Paints laid-out elements as spans, on the rows that the surface is painting. */
 export class Painter extends Brush {
   /** The packed underline that the element being painted inherits. */
   private underline = 0;
@@ -73,23 +75,26 @@ export class Painter extends Brush {
     const fg = this.resolve(TEXT_COLOR, DEFAULT);
     const bg = this.resolve(BACKGROUND_COLOR, DEFAULT);
     if (bg !== DEFAULT) surface.fill(0, 0, surface.right, surface.bottom, "", fg, bg, 0);
-    this.node(root, fg, bg, 0);
+    this.node(root, 0, root.top, fg, bg, 0);
     for (let index = 0; index < floats.length; index++) {
       if (index === backdrop) fade(surface, fg, bg);
       if (index < backdrop && leavesScraps(floats[index], floats)) continue;
       const ink = this.inherited(floats[index].parent, { fg, bg, flags: 0, underline: 0 });
       this.underline = ink.underline;
       forgetMoves(surface, floats[index]);
-      this.node(floats[index], ink.fg, ink.bg, ink.flags);
+      this.node(floats[index], floats[index].left, floats[index].top, ink.fg, ink.bg, ink.flags);
     }
   }
 
-  /** Styles pass as three numbers rather than an `Ink`: this runs for every box. */
-  private node(node: Node, outerFg: number, outerBg: number, outerFlags: number): void {
+  /** Paints a node whose corner is at `x` and `y`. Styles pass as three numbers rather than an `Ink`: this runs for every box. */
+  private node(node: Node, x: number, y: number, outerFg: number, outerBg: number, outerFlags: number): void {
     const { surface } = this;
-    const { x, y, width, height, bits } = node;
+    const { width, height, bits } = node;
     const { left, top, right, bottom } = surface;
     if (y >= bottom || y + height <= top || x >= right || x + width <= left || width === 0 || height === 0) return;
+    // A joined border makes junctions with others, so all of them are needed for any row.
+    if (!surface.paints(y, height) && !this.joined) return;
+    node.bits = bits & ~(REPAINT | HOLDS_REPAINT);
     const fg = this.resolve(node.fg, outerFg);
     const bg = this.resolve(node.bg, outerBg);
     const flags = node.flags === 0 ? outerFlags : applyFlags(outerFlags, node.flags);
@@ -97,50 +102,53 @@ export class Painter extends Brush {
       const visible = bg !== DEFAULT || flags & INVERSE;
       surface.fill(x, y, width, height, "", visible ? fg : DEFAULT, bg, flags & INVERSE && flags & (INVERSE | DIM));
     }
-    const plain = node.spec === PLAIN && !node.details?.underline;
-    if (!plain) this.decorated(node, { fg, bg, flags, underline: this.underline }, outerFg, outerBg, outerFlags);
-    else this.inside(node, node, fg, bg, flags);
+    const { spec } = node;
+    if (spec.border || spec.scrolls || spec.joined || node.details?.appearance?.underline)
+      this.decorated(node, x, y, { fg, bg, flags, underline: this.underline }, outerFg, outerBg, outerFlags);
+    else this.inside(node, x, y, fg, bg, flags);
   }
 
-  /** Paints an element that may have padding, a border, scrollbars or a styled underline. */
-  private decorated(node: Node, ink: Ink, outerFg: number, outerBg: number, outerFlags: number): void {
+  /** Paints an element that may have a border, scrollbars or a styled underline. */
+  private decorated(node: Node, x: number, y: number, ink: Ink, fg: number, bg: number, flags: number): void {
     const { underline, joined } = this;
-    const { border, scroll, extras } = node.spec;
-    const frame =
-      border || scroll
-        ? frameOf(this, node, ink, { fg: outerFg, bg: outerBg, flags: outerFlags, underline })
-        : undefined;
-    if (extras.joined && (!joined || scroll)) this.joined = new JoinedBorders(this, node);
-    else if (frame && !extras.joined) this.joined = undefined;
+    const { border, scrolls, joined: joins } = node.spec;
+    const frame = border || scrolls ? frameOf(this, node, ink, { fg, bg, flags, underline }) : undefined;
+    if (joins && (!joined || scrolls)) this.joined = new JoinedBorders(this, node);
+    else if (frame && !joins) this.joined = undefined;
     // The border of a box that scrolls is not joined with the borders that move within it.
-    const group = extras.joined && !scroll ? this.joined : joined;
+    const group = joins && !scrolls ? this.joined : joined;
     if (frame && !group) paintFrame(this, frame);
-    this.underline = this.underlineOver(underline, node.details?.underline ?? 0);
-    this.inside(node, contentRect(node), ink.fg, ink.bg, ink.flags);
+    this.underline = this.underlineOver(underline, node.appearance?.underline ?? 0);
+    this.inside(node, x, y, ink.fg, ink.bg, ink.flags);
     if (frame) group?.add(frame);
     if (this.joined !== joined) this.joined?.paint();
     this.joined = joined;
     this.underline = underline;
   }
 
-  /** Paints an element's content and children, clipped to `area`. */
-  private inside(node: Node, area: Rect, fg: number, bg: number, flags: number): void {
+  /** Paints an element's content and children, clipped to the area inside its border and padding. */
+  private inside(node: Node, x: number, y: number, fg: number, bg: number, flags: number): void {
     const { surface } = this;
     const { left, top, right, bottom } = surface;
     const holdsText = isText(node.bits & KIND);
+    const area = contentRect(node, x, y);
     surface.narrow(area);
     if (surface.left < surface.right && surface.top < surface.bottom) {
-      if (holdsText || node.details?.draw) this.content(node, area, { fg, bg, flags, underline: this.underline });
+      if (holdsText) this.content(node, x, y, area.width, { fg, bg, flags, underline: this.underline });
+      else node.appearance?.draw?.(new PaintedCanvas(this, area, { fg, bg, flags, underline: this.underline }));
       for (let child = holdsText ? undefined : node.first; child; child = child.next) {
-        if (child.bits & OUT_OF_FLOW) continue;
+        const childY = y + child.top;
+        if (childY >= bottom || childY + child.height <= top || child.bits & OUT_OF_FLOW) continue;
+        const childX = x + child.left;
         if (isPlainText(child) && this.underline === 0) {
+          child.bits &= ~REPAINT;
           const own = applyFlags(flags, child.flags);
-          surface.text(child.x, child.y, child.text, child.textWidth, this.resolve(child.fg, fg), bg, own);
-        } else if (area === node || !overhangs(child.spec)) this.node(child, fg, bg, flags);
+          surface.text(childX, childY, child.text, child.textWidth, this.resolve(child.fg, fg), bg, own);
+        } else if (!overhangs(child.spec)) this.node(child, childX, childY, fg, bg, flags);
         else {
           surface.clip(left, top, right, bottom);
           surface.narrow(areaFor(node, child));
-          this.node(child, fg, bg, flags);
+          this.node(child, childX, childY, fg, bg, flags);
           surface.clip(left, top, right, bottom);
           surface.narrow(area);
         }
@@ -149,25 +157,22 @@ export class Painter extends Brush {
     surface.clip(left, top, right, bottom);
   }
 
-  private content(node: Node, area: Rect, ink: Ink): void {
+  /** Paints the text of a node whose corner is at `left` and `top`, and whose content is `width` wide. */
+  private content(node: Node, left: number, top: number, width: number, ink: Ink): void {
     const { surface } = this;
     const kind = node.bits & KIND;
-    if (!isText(kind)) {
-      node.details?.draw?.(new PaintedCanvas(this, area, ink));
-      return;
-    }
-    const { x, y } = contentOrigin(node);
-    const room = node.spec.scroll?.contentWidth ?? area.width;
+    const { x, y } = contentOrigin(node, left, top);
+    const room = node.scroll?.contentWidth ?? width;
     const first = Math.max(0, surface.top - y);
     if (kind === LINES) {
-      const source = node.details?.source as LineSource;
+      const source = node.source as LineSource;
       const end = Math.min(source.height(room), surface.bottom - y);
       for (let index = first; index < end; index++) this.runs(x, y + index, source.line(index, room), ink);
       return;
     }
     const { block, spec } = node;
     const align = spec.align === "stretch" ? spec.justify : spec.align;
-    const bidi = node.details?.bidi;
+    const bidi = node.appearance?.bidi;
     const reorders = surface.bidi && (node.bits & RIGHT_TO_LEFT || typeof bidi === "object");
     let pieces = kind === PARAGRAPH ? this.pieces(node, ink, bidi, []) : undefined;
     if (reorders) pieces ??= [{ node, start: 0, ink, bidi }];
@@ -177,7 +182,8 @@ export class Painter extends Brush {
     for (let index = first, piece = 0; index < end; index++) {
       const range = block?.ranges[index] ?? { start: 0, end: node.text.length, width: node.textWidth };
       const start = x + alignOffset(align, room - range.width);
-      if (!pieces) this.text(start, y + index, block?.lines[index] ?? node.text, range.width, ink, node.details?.link);
+      if (!pieces)
+        this.text(start, y + index, block?.lines[index] ?? node.text, range.width, ink, node.appearance?.link);
       else {
         while (piece + 1 < pieces.length && pieces[piece + 1].start <= range.start) piece++;
         this.unordered = reorders ? [] : undefined;
@@ -202,7 +208,7 @@ export class Painter extends Brush {
   /** Paints some text that lies `offset` units into a piece. Returns its width. */
   private part(x: number, y: number, text: string, { node, ink, bidi }: Piece, offset: number): number {
     const width = plainWidth(text);
-    const link = node.details?.link;
+    const link = node.appearance?.link;
     this.text(x, y, text, width, ink, link);
     this.unordered?.push({ text, ink, link, bidi: typeof bidi === "object" ? placeAfter(bidi, offset) : bidi });
     return width;
@@ -219,7 +225,7 @@ export class Painter extends Brush {
     for (let node = parent.first; node; node = node.next) {
       if (node.bits & OUT_OF_FLOW) continue;
       const ink = this.own(node, outer);
-      const bidi = node.details?.bidi ?? outerBidi;
+      const bidi = node.appearance?.bidi ?? outerBidi;
       const last = found.at(-1);
       if ((node.bits & KIND) === TEXT)
         found.push({ node, ink, bidi, start: last ? last.start + last.node.text.length : 0 });
@@ -230,7 +236,7 @@ export class Painter extends Brush {
 
   private own(node: Node, outer: Ink): Ink {
     const flags = applyFlags(outer.flags, node.flags);
-    const underline = this.underlineOver(outer.underline, node.details?.underline ?? 0);
+    const underline = this.underlineOver(outer.underline, node.appearance?.underline ?? 0);
     return { fg: this.resolve(node.fg, outer.fg), bg: this.resolve(node.bg, outer.bg), flags, underline };
   }
 
@@ -245,7 +251,7 @@ function isPlainText(node: Node): boolean {
     (node.bits & (KIND | RIGHT_TO_LEFT)) === TEXT &&
     node.spec === PLAIN &&
     node.block === undefined &&
-    node.details === undefined &&
+    node.details?.appearance === undefined &&
     node.bg === INHERIT &&
     !(node.flags & SETS_INVERSE) &&
     node.width > 0 &&
@@ -260,13 +266,10 @@ function placePieces(pieces: Piece[]): void {
 }
 
 /** Forgets the reordered cells that a float is about to cover. */
-function forgetMoves({ moved }: Surface, { x, y, width, height }: Rect): void {
-  for (const [row, cells] of moved)
-    if (row >= y && row < y + height) cells.fill(undefined, Math.max(0, x), Math.max(0, x + width));
-}
-
-function hasBackdrop({ details }: Node): boolean {
-  return Boolean(details?.float?.backdrop);
+function forgetMoves(surface: Surface, { x, y, width, height }: Rect): void {
+  for (const [row, cells] of surface.moved)
+    if (row >= y && row < y + height && surface.paints(row, 1))
+      cells.fill(undefined, Math.max(0, x), Math.max(0, x + width));
 }
 
 /** Whether a float is, or is in, a dialog of which a later one covers some border, so that only scraps would show. */

@@ -54,14 +54,13 @@ export class Alarms {
   keep(time: number): void {
     this.standing = Math.min(this.standing, time);
   }
+}
 
-  /** Whether the slot's interval has come round. Ticks that were missed are not made up. */
-  every(slot: Storage, interval: number, now: number): boolean {
-    let due = (slot.data as number | undefined) ?? now + interval;
-    const ticked = now >= due;
-    if (ticked) due += interval * (Math.floor((now - due) / interval) + 1);
-    slot.data = due;
-    this.keep(due);
-    return ticked;
-  }
+/** Whether the slot's interval has come round, and when it next will. Ticks that were missed are not made up. */
+export function everyIn(slot: Storage, interval: number, now: number): { ticked: boolean; due: number } {
+  let due = (slot.data as number | undefined) ?? now + interval;
+  const ticked = now >= due;
+  if (ticked) due += interval * (Math.floor((now - due) / interval) + 1);
+  slot.data = due;
+  return { ticked, due };
 }

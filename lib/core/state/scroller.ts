@@ -1,6 +1,6 @@
 /** The position of a scrolling box, which outlives the box's element. */
 import type { Rect, ScrollState } from "../../layout/box.ts";
-import { clampScroll } from "../../layout/layout.ts";
+import { clampScroll } from "../../layout/scroll.ts";
 import { toCells, toRows } from "../values.ts";
 
 /** Options of `scroll`. */
@@ -45,9 +45,6 @@ function nearest(position: number, size: number, from: number, to: number): numb
 /** The position of one scrolling box, from frame to frame. */
 export class Scroller implements Viewport {
   readonly state: ScrollState;
-  /** Whether the last layout made room for each scrollbar. */
-  gutterRight = 0;
-  gutterBottom = 0;
   private follow = false;
   private offset: number | undefined = undefined;
   /** What the view read in this pass, to be checked against the layout. */
@@ -68,6 +65,10 @@ export class Scroller implements Viewport {
       squeeze: false,
       rows: -1,
       widest: 0,
+      gutterRight: 0,
+      gutterBottom: 0,
+      naturalWidth: 0,
+      naturalHeight: 0,
       contentWidth: 0,
       contentHeight: 0,
       viewWidth,

@@ -8,17 +8,19 @@ export interface State<Value> {
 
 /** What a slot holds for `state`. */
 export function stateIn<Value>(slot: Storage, initial: Value | (() => Value), changed: () => void): State<Value> {
-  slot.data ??= new Held(typeof initial === "function" ? (initial as () => Value)() : initial, changed);
+  slot.data ??= new Held(typeof initial === "function" ? (initial as () => Value)() : initial, slot, changed);
   return slot.data as State<Value>;
 }
 
 /** Tells the app of a change, so that one made from a callback is drawn. */
 class Held<Value> implements State<Value> {
   private held: Value;
+  private readonly slot: Storage;
   private readonly changed: () => void;
 
-  constructor(value: Value, changed: () => void) {
+  constructor(value: Value, slot: Storage, changed: () => void) {
     this.held = value;
+    this.slot = slot;
     this.changed = changed;
   }
 
@@ -29,6 +31,7 @@ class Held<Value> implements State<Value> {
   set value(value: Value) {
     if (Object.is(value, this.held)) return;
     this.held = value;
+    this.slot.expire();
     this.changed();
   }
 }
@@ -42,5 +45,7 @@ export function memoIn<Value>(slot: Storage, deps: readonly unknown[], compute: 
 
 /** Whether two lists hold the same values, by `Object.is`. */
 export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((value, index) => Object.is(value, b[index]));
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (!Object.is(a[index], b[index])) return false;
+  return true;
 }

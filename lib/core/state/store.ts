@@ -1,5 +1,5 @@
 /**
- * Identity. Every pass makes its elements anew, so the focus, a caret or a scroll position cannot be kept on them. They
+ * Identity. Every pass writes its elements anew, so the focus, a caret or a scroll position cannot be kept on them. They
  * are kept in slots, and each pass finds a slot again by a scope, a role and a name:
  *
  *     ui.box().id("row 1").row(() => ui.button("Delete"));   // scope "row 1", role "button", name "Delete"
@@ -7,7 +7,7 @@
  *
  * A slot that a frame does not claim is dropped, with all that it holds.
  */
-import { type Box, PLACED, type Rect } from "../../layout/box.ts";
+import { type Box, isPlaced, type Rect, sameRect } from "../../layout/box.ts";
 import type { Scroller } from "./scroller.ts";
 
 const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -22,6 +22,8 @@ export interface Storage {
   data: unknown;
   /** Called when the slot is dropped. */
   dispose: (() => void) | undefined;
+  /** Says that it has changed, so that any cached body that it is in must run again. */
+  expire(): void;
 }
 
 /** All that is remembered under one identity. `Element` is the type of what is drawn. */
@@ -32,10 +34,22 @@ export class Slot<Element extends Box> implements Storage {
   /** The numbers of the first and the last pass that claimed it. */
   firstPass = -1;
   lastPass = -1;
-  /** Its element in that last pass, if it is an element's slot. */
+  /** Its element in that last pass, if it is an element's slot. A later pass may have given the node to another. */
   node: Element | undefined = undefined;
-  /** The element's place in the last layout. */
-  rect = NOWHERE;
+  /** For a widget, how it took input in that pass. */
+  traits: object | undefined = undefined;
+  /** The element's place in the last layout that was noted, and the pass that was then laid out. */
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  notedPass = -1;
+  /** The slot of the nearest `ui.cached` around it. */
+  cache: Slot<Element> | undefined = undefined;
+  /** On the slot of a `ui.cached`: whether its body must run again. */
+  stale = false;
+  /** Whether a slot of another role in its scope has had its name. */
+  hasNamesake = false;
   focused = false;
   focusWithin = false;
   hovered = false;
@@ -47,7 +61,10 @@ export class Slot<Element extends Box> implements Storage {
   /** On the first of several equal slots: the others in order, and how many of them this pass has claimed. */
   twins: Slot<Element>[] | undefined = undefined;
   twinsClaimed = 0;
+  /** The first of the equal slots that it is one of. */
+  eldest: Slot<Element> = this;
   private successor: Slot<Element> | undefined = undefined;
+  private lastRect = NOWHERE;
 
   constructor(scope: Scope<Element>, role: string, name: string) {
     this.scope = scope;
@@ -62,6 +79,17 @@ export class Slot<Element extends Box> implements Storage {
     return slot;
   }
 
+  /** Its place as one object, which stays the same for as long as the place does. */
+  get rect(): Rect {
+    const { x, y, width, height } = this;
+    if (!sameRect(this, this.lastRect)) this.lastRect = { x, y, width, height };
+    return this.lastRect;
+  }
+
+  expire(): void {
+    expire(this.cache);
+  }
+
   /** Moves all that is remembered here to the slot of the element that has taken this one's place. */
   handOver(successor: Slot<Element>): void {
     this.successor = successor;
@@ -70,15 +98,14 @@ export class Slot<Element extends Box> implements Storage {
     successor.hovered = this.hovered;
     successor.children = this.children;
     successor.scroller = this.scroller;
-    successor.rect = this.node ? rectAfter(this.rect, this.node) : this.rect;
+    Object.assign(successor, this.rect);
+    successor.expire();
   }
 }
 
-/** Where a layout put a box; `known` itself if the box is still there, or was not laid out. */
-function rectAfter(known: Rect, box: Box): Rect {
-  const { x, y, width, height } = box;
-  const same = x === known.x && y === known.y && width === known.width && height === known.height;
-  return same || !(box.bits & PLACED) ? known : { x, y, width, height };
+/** Has the body of a `ui.cached` run again, and so those around it. */
+export function expire<Element extends Box>(cache: Slot<Element> | undefined): void {
+  for (let at = cache; at; at = at.cache) at.stale = true;
 }
 
 /** The slots of one app. */
@@ -87,50 +114,66 @@ export class Store<Element extends Box> {
   pass = 0;
   /** The scope of all that is not inside an element with an id. */
   readonly root = new Slot<Element>(new Map(), "", "");
+  /** The slots that the pass has claimed, in order. */
+  claimed: Slot<Element>[] = [];
+  /** The number of the pass that was last laid out, and of the last that made a slot. */
+  laidOut = 0;
+  lastCreated = 0;
+  /** The slot of the `ui.cached` whose body is running. */
+  cache: Slot<Element> | undefined = undefined;
+  private lastClaimed: Slot<Element>[] = [];
   private live: Slot<Element>[] = [];
-  private claimed = 0;
 
   /** Starts a pass. */
   begin(): void {
     this.pass++;
-    this.claimed = 0;
+    this.lastClaimed = this.claimed;
+    this.claimed = [];
   }
 
   /** The slot for a role and name under `owner`. Equal ones are told apart by their order in the pass. */
   claim(owner: Slot<Element>, role: string, name: string): Slot<Element> {
     owner.children ??= new Map();
-    const first = firstIn(owner.children, role, name);
-    if (first.lastPass !== this.pass) return this.mark(first);
-    first.twins ??= [];
-    if (first.twinsClaimed === first.twins.length) first.twins.push(new Slot(owner.children, role, name));
-    return this.mark(first.twins[first.twinsClaimed++]);
+    const { claimed, lastClaimed } = this;
+    // A pass mostly claims what the last one did, in the same order, which saves looking it up.
+    const guess = claimed.length < lastClaimed.length ? lastClaimed[claimed.length] : undefined;
+    const guessed = guess !== undefined && guess.scope === owner.children && guess.role === role && guess.name === name;
+    const first = guessed ? guess.eldest : firstIn(owner.children, role, name);
+    const slot = first.lastPass === this.pass ? nextTwin(first) : first;
+    if (slot.firstPass < 0) {
+      slot.firstPass = this.lastCreated = this.pass;
+      this.live.push(slot);
+    } else this.notePlace(slot);
+    slot.lastPass = this.pass;
+    slot.twinsClaimed = 0;
+    slot.cache = this.cache;
+    claimed.push(slot);
+    return slot;
   }
 
-  /** Claims a slot for an element. */
-  identify(owner: Slot<Element>, role: string, name: string, node: Element): Slot<Element> {
-    const slot = this.claim(owner, role, name);
-    if (slot.node) slot.rect = rectAfter(slot.rect, slot.node);
-    slot.node = node;
-    return slot;
+  /** Keeps slots for this pass as they are. The caller adds them to {@link claimed}. */
+  keep(slots: readonly Slot<Element>[]): void {
+    for (const slot of slots) slot.lastPass = this.pass;
+  }
+
+  /** Copies to a slot where the last layout put its element, unless that has been done or the layout lacked it. */
+  notePlace(slot: Slot<Element>): void {
+    const { node } = slot;
+    if (node === undefined || slot.notedPass === this.laidOut) return;
+    slot.notedPass = this.laidOut;
+    if (slot.lastPass < this.laidOut || slot.firstPass > this.laidOut || !isPlaced(node)) return;
+    slot.x = node.x;
+    slot.y = node.y;
+    slot.width = node.width;
+    slot.height = node.height;
   }
 
   /** Drops the slots that the last pass did not claim. */
   sweep(): void {
-    if (this.claimed === this.live.length) return;
+    if (this.claimed.length === this.live.length) return;
     const all = this.live;
     this.live = all.filter(({ lastPass }) => lastPass === this.pass);
     for (const slot of all) if (slot.lastPass !== this.pass) drop(slot);
-  }
-
-  private mark(slot: Slot<Element>): Slot<Element> {
-    if (slot.firstPass < 0) {
-      slot.firstPass = this.pass;
-      this.live.push(slot);
-    }
-    slot.lastPass = this.pass;
-    slot.twinsClaimed = 0;
-    this.claimed++;
-    return slot;
   }
 }
 
@@ -138,9 +181,20 @@ function firstIn<Element extends Box>(scope: Scope<Element>, role: string, name:
   const named = scope.get(name);
   if (named) for (const slot of named) if (slot.role === role) return slot;
   const slot = new Slot(scope, role, name);
-  if (named) named.push(slot);
-  else scope.set(name, [slot]);
+  if (!named) scope.set(name, [slot]);
+  else {
+    named.push(slot);
+    for (const namesake of named) namesake.hasNamesake = true;
+  }
   return slot;
+}
+
+function nextTwin<Element extends Box>(first: Slot<Element>): Slot<Element> {
+  first.twins ??= [];
+  if (first.twinsClaimed === first.twins.length) first.twins.push(new Slot(first.scope, first.role, first.name));
+  const twin = first.twins[first.twinsClaimed++];
+  twin.eldest = first;
+  return twin;
 }
 
 function drop<Element extends Box>(slot: Slot<Element>): void {

@@ -2,6 +2,7 @@
  * Async work. `ui.task("names", load)` starts `load` in the first pass that reaches the call, and later passes read how
  * it stands. A run that has been restarted, or is no longer drawn, is aborted and its result ignored.
  */
+
 import { sameItems } from "./state.ts";
 import type { Storage } from "./store.ts";
 
@@ -87,7 +88,7 @@ export class Tasks {
     if (run.wanted) {
       slot.data = run;
       slot.dispose = () => this.abort(run);
-      this.start(run, work, { name: slot.name, background });
+      this.start(run, work, slot, { name: slot.name, background });
     }
     const settled = run.unreported;
     run.unreported = false;
@@ -100,6 +101,7 @@ export class Tasks {
       restart: () => {
         run.wanted = true;
         this.abort(run);
+        slot.expire();
         this.host.refresh();
       },
     };
@@ -117,7 +119,7 @@ export class Tasks {
     this.running.set(key, { name: "spawn", over });
   }
 
-  private start(run: Run, work: (signal: AbortSignal) => unknown, job: Job & { name: string }): void {
+  private start(run: Run, work: (signal: AbortSignal) => unknown, slot: Storage, job: Job & { name: string }): void {
     const controller = new AbortController();
     const { signal } = controller;
     Object.assign(run, { controller, wanted: false, unreported: false, error: undefined });
@@ -125,6 +127,7 @@ export class Tasks {
       if (run.controller !== controller) return;
       Object.assign(run, { controller: undefined, unreported: true, value, error });
       this.running.delete(run);
+      slot.expire();
       this.host.refresh();
     };
     const over = this.attempt({ ...job, signal }, () => work(signal)).then(

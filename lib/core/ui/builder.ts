@@ -1,18 +1,24 @@
 /** What `ui` and its elements write to while the view runs: the pass that is being recorded, and the app's slots. */
-import { COLUMN, KIND } from "../../layout/box.ts";
+import { COLUMN, KIND, type Rect } from "../../layout/box.ts";
 import type { ColorDepth } from "../../style/depth.ts";
+import type { Cascade } from "../../style/stylesheet.ts";
 import type { Theme } from "../../style/theme.ts";
 import { AnsiCache } from "../content/ansi.ts";
-import { HAS_BODY, Node, type Slot, scopeOf } from "../elements/node.ts";
+import { closest, HAS_BODY, isDisabled, type Node, type Slot, scopeOf } from "../elements/node.ts";
 import { emptyPass, type Pass, type Reason, requestPass } from "../elements/pass.ts";
 import { Search } from "../elements/search.ts";
+import { UNNAMED_BOX } from "../elements/unnamed-boxes.ts";
 import type { Focus } from "../input/focus.ts";
+import { findReachable } from "../input/reach.ts";
 import type { Route } from "../input/route.ts";
+import { takesFocus } from "../input/tab-stops.ts";
 import { Alarms } from "../state/alarms.ts";
 import { Scroller } from "../state/scroller.ts";
-import { Store } from "../state/store.ts";
+import { sameItems } from "../state/state.ts";
+import { expire, Store } from "../state/store.ts";
 import { type JobRunner, Tasks } from "../state/tasks.ts";
 import type { App } from "./app.ts";
+import { Cache, expireListeners } from "./cached.ts";
 import type { Body, Context } from "./primitives.ts";
 
 const MAX_DEPTH = 256;
@@ -23,6 +29,7 @@ export interface Surroundings {
   width: number;
   height: number;
   theme: Theme;
+  cascade: Cascade | undefined;
   colorDepth: ColorDepth;
   readonly bidi: boolean;
   readonly motion: boolean;
@@ -62,7 +69,7 @@ export class Builder implements BuilderParts {
   /** Whether this is a body given to `app.print`. */
   printing = false;
   /** The pass that is running, or that ran last. */
-  pass = emptyPass(0);
+  pass = emptyPass();
   /** The pass before that. */
   lastPass = this.pass;
   /** Where the input of the running pass goes, if that pass has one. */
@@ -70,10 +77,15 @@ export class Builder implements BuilderParts {
   /** The node whose body is running; `undefined` between passes. */
   private open: Node | undefined = undefined;
   private depth = 0;
+  private hasCaches = false;
+  /** All that any body can read of its app, in the same array for as long as none of it changes; and when it was read. */
+  private environment: readonly unknown[] = [];
+  private environmentPass = -1;
 
   /** Asks for a frame, unless a pass is running and so one is on its way. */
   readonly requestFrame = (): void => {
-    if (!this.building) this.surroundings.app.requestFrame();
+    if (this.building) this.uncache();
+    else this.surroundings.app.requestFrame();
   };
 
   constructor({ ui, surroundings, focus, bindings, warn }: BuilderParts) {
@@ -102,39 +114,41 @@ export class Builder implements BuilderParts {
 
   /** Runs a view, and returns the record of what it drew. */
   build(view: Body, route: Route | undefined): Pass {
-    this.store.begin();
+    const { store } = this;
+    const { root } = this.pass;
+    if (route && this.hasCaches) expireListeners(this.pass, route);
+    store.begin();
     this.alarms.begin(this.now);
-    const pass = emptyPass(this.store.pass);
+    root.restart(COLUMN, "");
+    const pass = emptyPass(store.pass, root, store.claimed);
     this.lastPass = this.pass;
     this.pass = pass;
     this.route = route;
-    this.open = pass.root;
+    this.open = root;
     this.depth = -1;
     try {
-      this.fill(pass.root, COLUMN, view);
+      this.fill(root, COLUMN, view);
     } finally {
       this.open = this.route = undefined;
     }
-    for (const node of pass.scrollingBoxes) this.scrollerFor(node);
-    this.attachSearches();
+    this.claimRemaining();
+    for (const time of pass.alarms) this.alarms.keep(time);
+    if (pass.commands.length + pass.modals.length > 0) pass.reachable = findReachable(pass);
+    // What a body drew for an input is true in this pass alone.
+    if (route && this.hasCaches) expireListeners(pass, route);
     return pass;
   }
 
   /** Has the view run again: after the pass that is running, or else in a new frame. */
   repeat(reason: Reason): void {
     if (this.building) requestPass(this.pass, reason);
-    else this.requestFrame();
+    this.requestFrame();
   }
 
   /** Adds a node after its siblings. */
   add(kind: number, text: string): Node {
-    const parent = this.open;
-    if (parent === undefined) throw outsidePass();
-    const node = new Node(parent, kind, text);
-    if (parent.last === undefined) parent.first = node;
-    else parent.last.next = node;
-    parent.last = node;
-    return node;
+    if (this.open === undefined) throw outsidePass();
+    return this.open.append(kind, text);
   }
 
   /** Runs a body, so that what it draws goes into `node`. */
@@ -154,6 +168,56 @@ export class Builder implements BuilderParts {
     }
   }
 
+  /** Fills a new node with what a body draws, or with what it last drew if that still stands. */
+  fillCached(node: Node, id: string, deps: readonly unknown[], body: Body): Slot {
+    this.hasCaches = true;
+    const slot = this.identify(node, "cached", id);
+    node.ownDetails().isScope = true;
+    slot.data ??= new Cache();
+    // From the widgets around it, a body inherits being disabled, and whether a caret shows.
+    const inherited = [closest(node, isDisabled) !== undefined, closest(node, takesFocus)?.details?.slot?.focused];
+    (slot.data as Cache).draw(this, node, [this.readEnvironment(), ...inherited, ...deps], () =>
+      this.fill(node, COLUMN, body),
+    );
+    return slot;
+  }
+
+  /** Has any cached body that is running run in the next pass too. */
+  uncache(): void {
+    expire(this.store.cache);
+  }
+
+  /** Returns what `read` gives. A cached body that is running will run again when it gives something else. */
+  watch<Value>(read: () => Value, same: (a: Value, b: Value) => boolean = Object.is): Value {
+    const value = read();
+    if (this.store.cache && this.building) this.pass.watches.push(() => same(read(), value));
+    return value;
+  }
+
+  /** A slot's place in the last layout, for a body that draws by it. */
+  placeOf(slot: Slot): Rect {
+    if (!this.store.cache) return slot.rect;
+    return this.watch(() => {
+      this.store.notePlace(slot);
+      return slot.rect;
+    });
+  }
+
+  /** A function that is called after the pass, and is then still part of any cached body that is running now. */
+  later<Value>(call: (value: Value) => void): (value: Value) => void {
+    const { store } = this;
+    const { cache } = store;
+    if (!cache) return call;
+    return (value) => {
+      store.cache = cache;
+      try {
+        call(value);
+      } finally {
+        store.cache = undefined;
+      }
+    };
+  }
+
   /** The slot for something that the running body keeps, such as a state or a task. */
   slot(kind: string, id: string): Slot {
     return this.store.claim(scopeOf(this.current) ?? this.store.root, kind, id);
@@ -162,9 +226,10 @@ export class Builder implements BuilderParts {
   /** Gives an element its slot. */
   identify(node: Node, role: string, name: string): Slot {
     const details = node.ownDetails();
-    const slot = this.store.identify(scopeOf(node.parent) ?? this.store.root, role, name, node);
+    const slot = this.store.claim(scopeOf(node.parent) ?? this.store.root, role, name);
+    slot.node = node;
     details.slot = slot;
-    if (details.id && this.sharesId(slot)) {
+    if (details.id && (slot.eldest !== slot || slot.hasNamesake) && this.sharesId(slot)) {
       this.warn(`Two elements have the id "${name}". Give each its own, or put each in a box with an id of its own.`);
     }
     return slot;
@@ -172,16 +237,13 @@ export class Builder implements BuilderParts {
 
   /** The scroller of an element that has called `scroll`. It is found on first need, as an `id` may follow that call. */
   scrollerFor(node: Node): Scroller {
-    const options = node.details?.scroll;
+    const options = node.details?.scrollOptions;
     if (!options) throw new Error("Only a scrolling box has a viewport. Write ui.box().scroll().viewport.");
-    const slot = node.details?.slot ?? this.identify(node, "scroll", "");
+    const slot = node.details?.slot ?? this.identify(node, UNNAMED_BOX, "");
     slot.scroller ??= new Scroller(this.surroundings.width, this.surroundings.height, this.requestFrame);
-    if (!node.spec.scroll) {
+    if (!node.scroll) {
       slot.scroller.configure(options);
-      const spec = node.ownSpec();
-      spec.scroll = slot.scroller.state;
-      spec.gutterRight = slot.scroller.gutterRight;
-      spec.gutterBottom = slot.scroller.gutterBottom;
+      node.ownDetails().scroll = slot.scroller.state;
     }
     return slot.scroller;
   }
@@ -192,13 +254,29 @@ export class Builder implements BuilderParts {
     const search = this.pass.searches.find((call) => call.node === node)?.search;
     if (!search) throw new Error("Only a box that is searched has matches. Write box.find(query).matches.");
     search.read = true;
-    return search.count;
+    return this.watch(() => search.count);
   }
 
   /** Asks for the focus to go to an element, or to whichever this frame draws with an id or label. */
   requestFocus(target: Slot | string): void {
     this.focus.wanted = target;
     this.requestFrame();
+  }
+
+  /** Gives their slots to the scrolling boxes and searches that have none yet. */
+  claimRemaining(): void {
+    for (const node of this.pass.scrollingBoxes) if (!node.scroll) this.scrollerFor(node);
+    this.attachSearches();
+  }
+
+  private readEnvironment(): readonly unknown[] {
+    if (this.environmentPass === this.pass.number) return this.environment;
+    const { app, width, height, theme, cascade, colorDepth, motion } = this.surroundings;
+    const terminal = [app.mode, app.interrupted, ...Object.values(app.capabilities)];
+    const now = [width, height, theme, cascade, colorDepth, motion, this.final, ...terminal];
+    if (!sameItems(now, this.environment)) this.environment = now;
+    this.environmentPass = this.pass.number;
+    return this.environment;
   }
 
   /** Gives each call of `find` so far what it kept from the last pass. */

@@ -3,6 +3,7 @@ import { HIDDEN, KIND, TEXT } from "../../layout/box.ts";
 import { FLAG_NAMES } from "../../style/style.ts";
 import type { Cascade, Rule, Sides, Subject } from "../../style/stylesheet.ts";
 import {
+  DRAWN,
   type Node,
   SET_BG,
   SET_BORDER,
@@ -25,11 +26,16 @@ const NO_CLASSES: readonly string[] = [];
 export function applyStylesheet(cascade: Cascade, node: Node, builder: Builder): void {
   const rule = cascade.resolve(subjectOf(node));
   if (rule) applyRule(new Element(node, builder), rule, node.chained);
-  for (let child = node.first; child; child = child.next) {
+  // Children that have not been drawn again are those of a cached body, and have their styles.
+  for (let child = node.first; child && child.bits & DRAWN; child = child.next) {
     // The plain texts of a paragraph are parts of one text, which has been styled.
-    const part = (node.bits & KIND) > TEXT && !child.details;
+    const part = (node.bits & KIND) > TEXT && !standsOut(child);
     if (!(child.bits & HIDDEN) && !part) applyStylesheet(cascade, child, builder);
   }
+}
+
+function standsOut({ details }: Node): boolean {
+  return Boolean(details && (details.role || details.id || details.classes.length > 0 || details.appearance));
 }
 
 function subjectOf(node: Node): Subject {

@@ -7,11 +7,20 @@ import type { Canvas } from "../content/canvas.ts";
 import { BIDI_MODES } from "../content/run-order.ts";
 import type { Run } from "../content/runs.ts";
 import { Border, type Caption, toGlyphs, toSides } from "../elements/borders.ts";
-import { closest, HAS_BODY, SET_BORDER, SET_BORDER_COLOR, type Slot, scrollerOf } from "../elements/node.ts";
+import {
+  cacheAround,
+  closest,
+  HAS_BODY,
+  SET_BORDER,
+  SET_BORDER_COLOR,
+  type Slot,
+  scrollerOf,
+  slotOf,
+} from "../elements/node.ts";
 import type { Facts, Floating } from "../elements/traits.ts";
 import { declareKeys } from "../input/declare.ts";
 import { takesFocus } from "../input/tab-stops.ts";
-import type { ScrollOptions, Viewport } from "../state/scroller.ts";
+import type { Scroller, ScrollOptions, Viewport } from "../state/scroller.ts";
 import { type GridColumn, toChoice, toOffset, toTracks } from "../values.ts";
 import { ALIGNS, LayoutChain } from "./layout-chain.ts";
 import type { Body } from "./primitives.ts";
@@ -40,12 +49,14 @@ const CAPTION_ALIGNS = ["start", "center", "end"] as const;
 
 /** Something drawn in this pass. Its methods return it, so they chain; style and size may be set at any time in the pass. */
 export class Element extends LayoutChain {
+  /** @internal Its slot, once it has one. The view may keep an element after a later pass has given its node to another. */
+  declare own: Slot | undefined;
+
   /** Draws a line around it, or along some sides: of a kind, or with glyphs of your own. */
   border(kind: BorderKind | BorderGlyphs = "single", options?: BorderOptions): this {
     const glyphs = toGlyphs(kind);
-    const spec = this.node.ownSpec();
     this.ownBorder().glyphs = glyphs;
-    spec.border = spec.frame = !glyphs ? 0 : options?.sides === undefined ? ALL_SIDES : toSides(options.sides);
+    this.node.set("border", !glyphs ? 0 : options?.sides === undefined ? ALL_SIDES : toSides(options.sides));
     this.node.chained |= SET_BORDER;
     return this;
   }
@@ -61,7 +72,7 @@ export class Element extends LayoutChain {
   title(text: StyledText, options?: TitleOptions): this {
     const title = this.caption(text, options, "title");
     this.ownBorder().title = title;
-    this.node.ownDetails().title = title.runs.reduce((all, run) => all + run.text, "");
+    this.node.ownDetails().title = title.plain ?? title.runs.reduce((all, run) => all + run.text, "");
     return this;
   }
 
@@ -75,9 +86,11 @@ export class Element extends LayoutChain {
   scroll(options: ScrollOptions = {}): this {
     const { node } = this;
     const details = node.ownDetails();
-    if (!details.scroll) this.builder.pass.scrollingBoxes.push(node);
-    details.scroll = options;
+    if (!details.scrollOptions) this.builder.pass.scrollingBoxes.push(node);
+    details.scrollOptions = options;
+    node.set("scrolls", true);
     scrollerOf(node)?.configure(options);
+    if (node.bits & HAS_BODY) this.claimScroller();
     return this;
   }
 
@@ -93,7 +106,7 @@ export class Element extends LayoutChain {
 
   /** How a text or paragraph takes part in right-to-left ordering: `"apart"`, `"code"`, `"off"`, or a run's `bidi`. */
   bidi(mode: Run["bidi"]): this {
-    if (mode) this.node.ownDetails().bidi = typeof mode === "object" ? mode : toChoice(mode, BIDI_MODES, "bidi");
+    if (mode) this.node.ownAppearance().bidi = typeof mode === "object" ? mode : toChoice(mode, BIDI_MODES, "bidi");
     return this;
   }
 
@@ -108,6 +121,8 @@ export class Element extends LayoutChain {
     if (corner) toChoice(corner, CORNERS, "float");
     if (side) toChoice(side, SIDES, "float");
     if (align) toChoice(align, ALIGNS, "float");
+    // A cached body would keep the anchor's node, which a later pass may give to another element.
+    if (anchor instanceof Element && cacheAround(anchor.node) !== cacheAround(this.node)) this.builder.uncache();
     this.node.ownDetails().float = { ...options, anchor: anchor instanceof Element ? anchor.node : anchor };
     this.node.bits |= FLOATING;
     return this;
@@ -127,8 +142,10 @@ export class Element extends LayoutChain {
         `id("${name}") comes too late. Write ui.box().id("${name}").col(body), or for a widget ui.button(label, { id: "${name}" }).`,
       );
     }
-    node.ownDetails().id = String(name);
-    this.builder.identify(node, "", String(name));
+    const details = node.ownDetails();
+    details.id = String(name);
+    details.isScope = details.id !== "";
+    this.own = this.builder.identify(node, "", details.id);
     return this;
   }
 
@@ -156,27 +173,30 @@ export class Element extends LayoutChain {
 
   /** Lays out what the body draws from left to right. */
   row(body: Body): this {
+    if (this.node.spec.scrolls) this.claimScroller();
     this.builder.fill(this.node, ROW, body);
     return this;
   }
 
   /** Lays out what the body draws from top to bottom. */
   col(body: Body): this {
+    if (this.node.spec.scrolls) this.claimScroller();
     this.builder.fill(this.node, COLUMN, body);
     return this;
   }
 
   /** Lays out what the body draws in a number of equal columns, or in those listed, a row at a time. */
   grid(columns: number | readonly GridColumn[], body: Body): this {
-    this.node.ownSpec().tracks = toTracks(columns);
+    this.node.set("tracks", toTracks(columns, this.node.lastSpec.tracks));
+    if (this.node.spec.scrolls) this.claimScroller();
     this.builder.fill(this.node, GRID, body);
     return this;
   }
 
   /** Paints it cell by cell, once its size is known. With no size of its own it grows. */
   draw(paint: (canvas: Canvas) => void): this {
-    this.node.ownDetails().draw = paint;
-    this.node.ownSpec().fills = true;
+    this.node.ownAppearance().draw = this.builder.later(paint);
+    this.node.set("fills", true);
     this.node.bits |= HAS_BODY;
     return this;
   }
@@ -217,25 +237,41 @@ export class Element extends LayoutChain {
 
   /** Where the last layout put it; all zeros before the first. */
   get rect(): Rect {
-    return this.slot("rect").rect;
+    return this.builder.placeOf(this.slot("rect"));
   }
 
   /** {@link rect}, for a view that draws by it: if this pass's layout gives another size, the view runs again. */
   measure(): Rect {
     const slot = this.slot("measure()");
     this.builder.pass.measured.push(slot);
-    return slot.rect;
+    return this.builder.placeOf(slot);
   }
 
   /** The position and size of what shows, after {@link scroll}. If they prove wrong, the view runs again. */
   get viewport(): Viewport {
-    return this.builder.scrollerFor(this.node);
+    if (!this.own?.scroller || (this.node.details?.slot === this.own && !this.node.scroll)) this.claimScroller();
+    return this.slot("viewport").scroller as Scroller;
+  }
+
+  /** @internal Its slot. A cached body that uses an element from outside itself cannot be kept, as that element would miss it. */
+  protected slot(member: string): Slot {
+    const slot = this.own ?? this.node.details?.slot;
+    if (!slot)
+      throw new Error(`${member} needs an element that can be found again. Write ui.box().id("name").${member}.`);
+    if (slot.cache !== this.builder.store.cache) this.builder.uncache();
+    return slot;
+  }
+
+  /** A scrolling box claims its slot once no `id` can follow, so that the slots of a pass are in the order of its elements. */
+  private claimScroller(): void {
+    this.builder.scrollerFor(this.node);
+    this.own = slotOf(this.node);
   }
 
   private ownBorder(): Border {
-    const details = this.node.ownDetails();
-    details.border ??= new Border(this.builder.focus);
-    return details.border;
+    const appearance = this.node.ownAppearance();
+    appearance.border ??= new Border(this.builder.focus);
+    return appearance.border;
   }
 
   /** Reads a title or footer, and gives the box a border for it. */
@@ -244,13 +280,11 @@ export class Element extends LayoutChain {
     const { chained } = node;
     if (!node.spec.border && !(chained & SET_BORDER)) this.border().node.chained = chained;
     const align = options?.align ? toChoice(options.align, CAPTION_ALIGNS, method) : "start";
-    return { runs: Array.isArray(text) ? text.map(toRun) : [toRun(text)], align };
-  }
-
-  private slot(member: string): Slot {
-    const slot = this.node.details?.slot;
-    if (slot) return slot;
-    throw new Error(`${member} needs an element that can be found again. Write ui.box().id("name").${member}.`);
+    return {
+      runs: Array.isArray(text) ? text.map(toRun) : [toRun(text)],
+      align,
+      plain: typeof text === "string" ? text : undefined,
+    };
   }
 }
 

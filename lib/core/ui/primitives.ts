@@ -3,9 +3,11 @@ import { COLUMN, LINES, PARAGRAPH, TEXT } from "../../layout/box.ts";
 import type { ColorDepth } from "../../style/depth.ts";
 import type { Theme } from "../../style/theme.ts";
 import type { LineSource } from "../content/runs.ts";
+import { EDITED } from "../elements/node.ts";
 import type { Command } from "../elements/pass.ts";
 import { declareCommand, declareShortcut, unclaimedEvent } from "../input/declare.ts";
-import { commandsFor } from "../input/reach.ts";
+import { commandsFor, sameCommands } from "../input/reach.ts";
+import { everyIn } from "../state/alarms.ts";
 import { type AnimateOptions, animateIn } from "../state/animation.ts";
 import { memoIn, type State, stateIn } from "../state/state.ts";
 import type { Task, TaskOptions } from "../state/tasks.ts";
@@ -43,7 +45,7 @@ export class Primitives {
     return this.paragraph(() => {
       for (const run of this.builder.ansi.parse(String(source))) {
         const { node } = this.text(run.text).style(run);
-        if (run.link) node.ownDetails().link = run.link;
+        if (run.link) node.ownAppearance().link = run.link;
       }
     });
   }
@@ -51,14 +53,16 @@ export class Primitives {
   /** Underlined text that the terminal can open. */
   link(label: string, url: string): Element {
     const element = this.text(label).underline().role("link", label, { value: url }).defaults();
-    element.node.ownDetails().link = String(url);
+    element.node.ownAppearance().link = String(url);
     return element;
   }
 
   /** Styled lines that are asked for only as they come into view: for a long document in a scrolling box. */
   lines(source: LineSource): Element {
     const node = this.builder.add(LINES, "");
-    node.ownSpec().source = node.ownDetails().source = source;
+    node.ownAppearance().source = source;
+    // Its lines may have changed, though it is the same source.
+    node.bits |= EDITED;
     return new Element(node, this.builder);
   }
 
@@ -75,6 +79,26 @@ export class Primitives {
   /** A box that lays out what the body draws from top to bottom. */
   col(body: Body): Element {
     return this.box().col(body);
+  }
+
+  /**
+   * A column whose body is not run, laid out or painted again while `deps` are the same. It runs again by itself when
+   * something within needs that: an event, the focus or hover, its state, a task, a timer, or a new theme or size.
+   */
+  cached(id: string | number, deps: readonly unknown[], body: Body): Element {
+    if (!Array.isArray(deps)) {
+      throw new TypeError(
+        `cached("${id}") got no list of deps. Write ui.cached("${id}", [message.text], () => { … }).`,
+      );
+    }
+    const element = this.box();
+    element.own = this.builder.fillCached(element.node, String(id), deps, body);
+    return element;
+  }
+
+  /** Has any {@link cached} around this call run its body in the next pass too: for content that changes by itself. */
+  uncache(): void {
+    this.builder.uncache();
   }
 
   /** An empty box that grows, and so pushes its siblings apart. */
@@ -107,10 +131,11 @@ export class Primitives {
 
   /** The commands in reach, wherever in the view they are. In a modal that has none, those of what lies beneath. */
   get commands(): readonly Command[] {
-    const { pass, lastPass, current: node, focus } = this.builder;
-    const commands = commandsFor(node, lastPass, focus.modal);
-    pass.commandsRead.push({ commands, node });
-    return commands;
+    const { builder } = this;
+    const call = { node: builder.current, commands: [] as Command[] };
+    call.commands = builder.watch(() => commandsFor(call.node, builder.lastPass, builder.focus.modal), sameCommands);
+    builder.pass.commandsRead.push(call);
+    return call.commands;
   }
 
   /** This pass's event, if nothing has claimed it. */
@@ -125,7 +150,8 @@ export class Primitives {
 
   /** The id of the widget that has the focus, or else its label. */
   get focusedId(): string | undefined {
-    return this.builder.focus.slot?.current.name || undefined;
+    const { builder } = this;
+    return builder.watch(() => builder.focus.slot?.current.name || undefined);
   }
 
   /** The app that is being drawn. */
@@ -145,6 +171,7 @@ export class Primitives {
 
   /** When this frame began, in milliseconds on the driver's clock. */
   get now(): number {
+    this.builder.uncache();
     return this.builder.now;
   }
 
@@ -191,11 +218,8 @@ export class Primitives {
   /** True in one pass every `ms` milliseconds, for as long as it is called. */
   every(ms: number): boolean {
     const { builder } = this;
-    const ticked = builder.alarms.every(
-      builder.slot("every", String(ms)),
-      Math.max(1, toAmount(ms, "every")),
-      builder.now,
-    );
+    const { ticked, due } = everyIn(builder.slot("every", String(ms)), Math.max(1, toAmount(ms, "every")), builder.now);
+    builder.pass.alarms.push(due);
     if (ticked) builder.repeat("timer");
     return ticked;
   }
@@ -205,7 +229,7 @@ export class Primitives {
     const { builder } = this;
     const { value, moving } = animateIn(builder.slot("animate", id), target, builder.now, options);
     if (!this.motion) return target;
-    if (moving) builder.alarms.keep(builder.now);
+    if (moving) builder.pass.alarms.push(builder.now);
     return value;
   }
 

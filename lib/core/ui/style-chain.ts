@@ -100,8 +100,8 @@ export abstract class StyleChain {
 
   private underlineLook(shape: Style["underline"], color: Color | undefined): void {
     if (typeof shape !== "string" && color === undefined) return;
-    const details = this.node.ownDetails();
-    details.underline = mergeUnderlines(details.underline, packUnderline(shape, color));
+    const appearance = this.node.ownAppearance();
+    appearance.underline = mergeUnderlines(appearance.underline, packUnderline(shape, color));
     if (color !== undefined) this.node.chained |= SET_UNDERLINE_COLOR;
   }
 }

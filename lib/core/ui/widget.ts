@@ -1,8 +1,8 @@
 import type { KeyEvent, PasteEvent } from "../../input/events.ts";
 import type { Keymap } from "../../input/keymap.ts";
-import { COLUMN, type Rect } from "../../layout/box.ts";
-import { closest, type Node, type Slot } from "../elements/node.ts";
-import type { Facts, WidgetTraits } from "../elements/traits.ts";
+import { COLUMN, type Rect, sameRect } from "../../layout/box.ts";
+import { closest, isDisabled, type Node, type Slot } from "../elements/node.ts";
+import { type Facts, sharedTraits, type WidgetTraits } from "../elements/traits.ts";
 import { declareTable } from "../input/declare.ts";
 import type { Pointer, Route } from "../input/route.ts";
 import { type State, stateIn } from "../state/state.ts";
@@ -68,23 +68,20 @@ export type Response<Value> = Element & {
   readonly focused: boolean;
 };
 
-const isDisabled = ({ details }: Node): unknown => details?.widget?.disabled;
-
 function traitsOf(settings: WidgetSettings, node: Node): WidgetTraits {
-  const modal = settings.modal ?? false;
-  return {
+  const modal = Boolean(settings.modal);
+  return sharedTraits({
     disabled: Boolean(settings.disabled || closest(node.parent, isDisabled)),
-    autoFocus: settings.autoFocus ?? false,
-    tabStop: settings.tabStop ?? true,
-    focusable: settings.focusable ?? !modal,
-    focusOnClick: settings.focusOnClick ?? true,
-    pointer: settings.pointer ?? !modal,
-    wheel: settings.wheel ?? false,
+    tabStop: Boolean(settings.tabStop ?? true),
+    focusable: Boolean(settings.focusable ?? !modal),
+    focusOnClick: Boolean(settings.focusOnClick ?? true),
+    pointer: Boolean(settings.pointer ?? !modal),
+    wheel: Boolean(settings.wheel),
     modal,
-    scope: settings.scope ?? modal,
     secret: Boolean(settings.secret),
     takesAll: Boolean(settings.takes && toChoice(settings.takes, ["all"], "widget")),
-  };
+    hasId: (settings.id ?? "") !== "",
+  });
 }
 
 /** An element that takes input, from `ui.widget`. */
@@ -107,11 +104,15 @@ export class Widget extends Element {
   changed = false;
   /** @internal */
   submitted = false;
-  private readonly own: Slot;
+  /** @internal */
+  declare own: Slot;
   /** The route of this pass's input, if that goes to this widget. */
   private readonly route: Route | undefined;
   /** Copied from the slot, which later frames change. */
-  private readonly seenRect: Rect;
+  private readonly seenX: number;
+  private readonly seenY: number;
+  private readonly seenWidth: number;
+  private readonly seenHeight: number;
   private readonly seenHovered: boolean;
   private readonly seenFocusWithin: boolean;
 
@@ -128,8 +129,11 @@ export class Widget extends Element {
     details.role = role;
     details.name = String(label ?? "");
     details.id = String(settings.id ?? "");
+    details.isScope = traits.hasId || Boolean(settings.scope ?? traits.modal);
     const slot = builder.identify(node, role, details.id || details.name);
-    if (traits.focusable || traits.modal) pass.widgets.push(node);
+    slot.traits = traits;
+    if (traits.focusable || traits.modal) pass.hasWidgets = true;
+    if (settings.autoFocus) pass.autoFocused.push(node);
     if (traits.modal) pass.modals.push(node);
     if (traits.secret) pass.hasSecret = true;
     if (settings.keymap) this.keymap(settings.keymap);
@@ -138,7 +142,10 @@ export class Widget extends Element {
     const route = builder.route?.path?.[0] === slot && !disabled ? builder.route : undefined;
     this.route = route;
     this.own = slot;
-    this.seenRect = slot.rect;
+    this.seenX = slot.x;
+    this.seenY = slot.y;
+    this.seenWidth = slot.width;
+    this.seenHeight = slot.height;
     this.seenHovered = slot.hovered;
     this.seenFocusWithin = slot.focusWithin;
     this.focused = slot.focused && !disabled;
@@ -154,7 +161,8 @@ export class Widget extends Element {
    * the focus, printable keys that it does not ask for by `key` come here and are no one's shortcut.
    */
   get typed(): string {
-    this.node.ownDetails().takesText = true;
+    const { node } = this.slot("typed");
+    if (node) node.ownDetails().takesText = true;
     return this.route?.text ?? "";
   }
 
@@ -165,7 +173,9 @@ export class Widget extends Element {
   }
 
   override get rect(): Rect {
-    return this.seenRect;
+    const seen = { x: this.seenX, y: this.seenY, width: this.seenWidth, height: this.seenHeight };
+    const rect = super.rect;
+    return sameRect(seen, rect) ? rect : seen;
   }
 
   override get hovered(): boolean {
@@ -183,15 +193,16 @@ export class Widget extends Element {
 
   /** Changes the settings that a widget can only work out from its state. */
   configure(settings: Pick<WidgetSettings, "tabStop" | "wheel">): this {
-    const traits = this.node.details?.widget as WidgetTraits;
-    traits.tabStop = settings.tabStop ?? traits.tabStop;
-    traits.wheel = settings.wheel ?? traits.wheel;
+    const details = this.node.ownDetails();
+    const traits = details.widget as WidgetTraits;
+    const { tabStop = traits.tabStop, wheel = traits.wheel } = settings;
+    details.widget = sharedTraits({ ...traits, tabStop: Boolean(tabStop), wheel: Boolean(wheel) });
     return this;
   }
 
   /** Takes every key in a table, and returns the entry of the one pressed. Make the table once: its names are read once. */
   binding<Action>(table: Readonly<Record<string, Action>>): Action | undefined {
-    return declareTable(this.builder.route, this.own, table);
+    return declareTable(this.builder.route, this.slot("binding()"), table);
   }
 
   /** Gives it the focus. */

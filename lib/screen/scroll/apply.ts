@@ -38,7 +38,7 @@ function moveColumns({ left, right, top, bottom, distance }: Scroll, shown: Row[
   for (let y = distance > 0 ? top : bottom; y >= top && y <= bottom; y += Math.sign(distance)) {
     const source = y + distance >= top && y + distance <= bottom ? shown[y + distance] : undefined;
     // Most rows end up as the new frame has them. Their spans show that, so no cell of theirs is ever drawn.
-    if (source && rows[y].isJoinOf(source, shown[y], left, right)) shown[y].copySpans(rows[y]);
+    if (source && rows[y].isJoinOf(source, shown[y], left, right)) shown[y].copy(rows[y]);
     else if (source) copyCells(source, shown[y], left, right, depth);
     else shown[y].edit(depth).fill(0, left * CELL, right * CELL);
   }

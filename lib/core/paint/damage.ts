@@ -1,0 +1,51 @@
+/** Which rows of the screen a frame has to paint. The others stay as the last frame painted them. */
+import { HOLDS_REPAINT, isText, KIND, OUT_OF_FLOW, REPAINT } from "../../layout/box.ts";
+import { closest, hasBackdrop, type Node } from "../elements/node.ts";
+import { sameItems } from "../state/state.ts";
+
+/** Follows the frames of one scene. */
+export class Damage {
+  private rows = new Uint8Array(0);
+  private lastSetting: readonly unknown[] = [];
+
+  /**
+   * For each row, whether it has changed; `undefined` if all may have. `setting` holds all else that the paint goes by,
+   * such as the palette, and is added to.
+   */
+  find(root: Node, floats: readonly Node[], height: number, setting: unknown[]): Uint8Array | undefined {
+    setting.push(height, root.top);
+    for (const float of floats)
+      setting.push(float, float.left, float.top, float.width, float.height, hasBackdrop(float));
+    const same = sameItems(setting, this.lastSetting);
+    this.lastSetting = setting;
+    if (!same) return undefined;
+    if (this.rows.length === height) this.rows.fill(0);
+    else this.rows = new Uint8Array(height);
+    for (const float of floats) {
+      // A float inherits its style, though it lies outside the boxes around it.
+      if (closest(float, ({ bits }) => bits & REPAINT)) float.bits |= REPAINT;
+    }
+    for (const float of floats) this.visit(float, float.top, 0, height);
+    this.visit(root, root.top, 0, height);
+    return this.rows;
+  }
+
+  /** Notes the changes at and within a node that lies at row `y`, and shows only from `clipTop` up to `clipBottom`. */
+  private visit(node: Node, y: number, clipTop: number, clipBottom: number): void {
+    const { bits, spec } = node;
+    const top = Math.max(clipTop, y);
+    const bottom = Math.min(clipBottom, y + node.height);
+    if (!(bits & (REPAINT | HOLDS_REPAINT)) || top >= bottom) return;
+    node.bits = bits & ~(REPAINT | HOLDS_REPAINT);
+    if (bits & REPAINT || isText(bits & KIND)) {
+      // A joined line can change a junction beyond its own box.
+      if (spec.joined || (spec.border && node.parent?.spec.joined)) this.rows.fill(1);
+      else this.rows.fill(1, top, bottom);
+      return;
+    }
+    for (let child = node.first; child; child = child.next) {
+      if (child.bits & (REPAINT | HOLDS_REPAINT) && !(child.bits & OUT_OF_FLOW))
+        this.visit(child, y + child.top, top, bottom);
+    }
+  }
+}

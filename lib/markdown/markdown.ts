@@ -60,6 +60,7 @@ export function markdown(ui: Context, source: string | MarkdownStream, options?:
     if (!ui.memo(`markdown claim ${id ?? ""}`, [source], claim)) return withId(ui.box(), id);
   } else if (commit && source instanceof MarkdownStream) {
     source.drawnBy(ui.app);
+    ui.uncache();
     const committer = Committer.of(ui.app);
     const tracked = committer.track(ui, source, settings, drawPart);
     if (ui.app.mode === "inline") {
@@ -76,6 +77,7 @@ export function markdown(ui: Context, source: string | MarkdownStream, options?:
   const open = source instanceof MarkdownStream && !source.ended && !ui.final;
   document.update(source, open && (commit || isFlowing(ui, source, id)));
   if (source instanceof MarkdownStream) source.drawnBy(ui.app);
+  if (open) ui.uncache();
   return around ? withId(ui.box(), id).col(() => drawPart(document, true)) : withId(lines(document), id);
 }
 

@@ -52,6 +52,7 @@ export function terminal(
   }
   const { leaveKey = "ctrl+]", fit, readOnly, scrollbar = true, ...settings } = given(options);
   const state = paneStateOf(ui.app, session);
+  ui.uncache();
   const { emulator } = session;
   const live = session.takesInput && !readOnly;
   const takesKeys = live && state.keys === "program";

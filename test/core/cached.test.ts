@@ -31,7 +31,9 @@ test("a body is not run, laid out or painted again until its deps change", () =>
   const source = { width: 5, height: () => calls.push("height") && 1, line: () => [{ text: "lines" }] };
   const { screen, state, next, runs } = cached((ui) => {
     ui.lines(source);
-    ui.box().draw((canvas) => [calls.push("draw"), canvas.set(0, 0, "#", "red")]).h(1);
+    ui.box()
+      .draw((canvas) => [calls.push("draw"), canvas.set(0, 0, "#", "red")])
+      .h(1);
   });
   assert.is(runs(), 1);
   calls.length = 0;
@@ -79,9 +81,13 @@ test("widgets in a body take keys and clicks, and it rests again afterwards", ()
 });
 
 test("an inner body rests while the outer one runs, and wakes the outer one", () => {
-  let state;
+  let state = { value: "" };
   let inner = 0;
-  const { screen, state: outer, next } = cached((ui) =>
+  const {
+    screen,
+    state: outer,
+    next,
+  } = cached((ui) =>
     ui.cached("inner", [], () => {
       inner++;
       state = ui.state("word", "old");
@@ -114,7 +120,12 @@ test("a timer wakes its body only when it is due", () => {
 });
 
 test("a body whose canvas reads the clock is drawn in every frame", () => {
-  const { screen, next } = cached((ui) => ui.box().draw((canvas) => canvas.text(0, 0, `at ${ui.now}`)).h(1));
+  const { screen, next } = cached((ui) =>
+    ui
+      .box()
+      .draw((canvas) => canvas.text(0, 0, `at ${ui.now}`))
+      .h(1),
+  );
   screen.advance(70);
   next();
   screen.assertContains("at 70");
@@ -193,11 +204,21 @@ test("missing deps are an error that says what to write", () => {
 });
 
 test("a box that is kept from an earlier frame still scrolls itself, after others have come before it", () => {
-  let box;
+  let box = null;
   let banner = false;
   const screen = new TestBackend(6, 4).render((ui) => {
-    if (banner) ui.box().id("banner").h(1).scroll().col(() => ui.text("x\ny"));
-    const list = ui.box().id("list").h(2).scroll({ scrollbar: false }).col(() => ui.text("a\nb\nc"));
+    if (banner)
+      ui.box()
+        .id("banner")
+        .h(1)
+        .scroll()
+        .col(() => ui.text("x\ny"));
+    const list = ui
+      .box()
+      .id("list")
+      .h(2)
+      .scroll({ scrollbar: false })
+      .col(() => ui.text("a\nb\nc"));
     box ??= list;
   });
   banner = true;
@@ -207,11 +228,11 @@ test("a box that is kept from an earlier frame still scrolls itself, after other
 });
 
 test("a view that asks for the tree gets all of the last frame's", () => {
-  let names;
+  const names = [];
   new TestBackend(9, 3)
     .render((ui) => {
       ui.button("A");
-      ui.col(() => [ui.key("t") && (names = ui.app.tree().children.map(({ name }) => name)), ui.button("B")]);
+      ui.col(() => [ui.key("t") && names.push(...ui.app.tree().children.map(({ name }) => name)), ui.button("B")]);
       ui.button("C");
     })
     .press("t");

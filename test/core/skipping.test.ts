@@ -11,20 +11,24 @@ const ITEMS = ["one", "two", "three", "four", "five", "six", "seven"];
 const STYLESHEET = { "button:focus": { pad: [0, 1], underline: true }, "button:hover": { fg: "red" }, list: { w: 12 } };
 
 /** Draws a widget whose value the view keeps in a state. */
-const owned = (initial, draw) => (ui, { id }) => {
-  const state = ui.state(`value ${id}`, initial);
-  const response = draw(ui, id, state.value);
-  state.value = response.value;
-  return response;
-};
+const owned =
+  (initial, draw) =>
+  (ui, { id }) => {
+    const state = ui.state(`value ${id}`, initial);
+    const response = draw(ui, id, state.value);
+    state.value = response.value;
+    return response;
+  };
 
 /** Shows how often something has happened. */
-const counted = (happened) => (ui, { id }) => {
-  const count = ui.state(`count ${id}`, 0);
-  const text = ui.text(`${id}:${count.value}`);
-  if (happened(ui, id)) count.value++;
-  return text;
-};
+const counted =
+  (happened) =>
+  (ui, { id }) => {
+    const count = ui.state(`count ${id}`, 0);
+    const text = ui.text(`${id}:${count.value}`);
+    if (happened(ui, id)) count.value++;
+    return text;
+  };
 
 const LEAVES = {
   button: counted((ui, id) => ui.button(id).clicked),
@@ -62,8 +66,7 @@ const BOXES = {
   joined: (ui, _, body) => ui.box().joinBorders().row(body),
   bordered: (ui, _, body) => ui.box().border().col(body),
   searched: (ui, { id }, body) => ui.box().id(id).find("word").col(body),
-  disabled: (ui, { id }, body) =>
-    ui.widget("group", id, { focusable: false, disabled: ui.width % 2 === 1 }).col(body),
+  disabled: (ui, { id }, body) => ui.widget("group", id, { focusable: false, disabled: ui.width % 2 === 1 }).col(body),
   toggled(ui, { id }, body) {
     const hidden = ui.state(id, false);
     if (ui.key("f4")) hidden.value = !hidden.value;
@@ -140,7 +143,11 @@ async function play(first, steps) {
   let count = 0;
   const named = (node) => ({ ...node, id: `n${count++}`, children: node.children?.map(named) });
   let nodes = first.map(named);
-  const draw = (ui, kinds) => ui.box().grow().col(() => nodes.forEach((node) => void drawTree(ui, node, kinds)));
+  const draw = (ui, kinds) =>
+    ui
+      .box()
+      .grow()
+      .col(() => nodes.forEach((node) => void drawTree(ui, node, kinds)));
   const skipping = new TestBackend(30, 12).render((ui) => draw(ui, { ...LEAVES, ...BOXES }));
   let passes = 0;
   const afresh = new TestBackend(30, 12).render((ui) => {

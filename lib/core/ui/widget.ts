@@ -188,7 +188,7 @@ export class Widget extends Element {
 
   /** Like `ui.state`, but belonging to this widget. */
   state<Value>(name: string, initial: Value | (() => Value)): State<Value> {
-    return stateIn(this.builder.store.claim(this.own, "state", name), initial, this.builder.requestFrame);
+    return stateIn(this.builder.store.claim(this.slot("state()"), "state", name), initial, this.builder.requestFrame);
   }
 
   /** Changes the settings that a widget can only work out from its state. */
@@ -213,6 +213,7 @@ export class Widget extends Element {
 
   /** Has the view run again before the frame is drawn: for a widget that finds that what it drew is out of date. */
   rerun(): void {
+    this.own.expire();
     this.builder.repeat("rerun");
   }
 

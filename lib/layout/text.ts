@@ -2,7 +2,7 @@ import { hasRightToLeft } from "../text/bidi.ts";
 import { isPlainAscii, plainWidth } from "../text/graphemes.ts";
 import { SafePieces, safeText, widestLine } from "../text/safe.ts";
 import { symbols } from "../text/symbols.ts";
-import { type Cut, cutPoints, type LineRange, wrapRanges } from "../text/wrap.ts";
+import { type Cut, cutPoints, type LineRange, rewrapRanges, wrapRanges } from "../text/wrap.ts";
 import { type Box, KIND, NEEDS_MEASURE, OUT_OF_FLOW, PLACED, RIGHT_TO_LEFT, TEXT, TRUNCATE } from "./box.ts";
 
 /** Safe text fitted to one width. */
@@ -57,15 +57,16 @@ export class TextFitter {
     const cut = box.bits & TRUNCATE ? box.spec.cut : undefined;
     let { block } = box;
     if (block?.fittedTo !== width || block.cut !== cut || block.text !== text) {
-      block = box.block = cut ? truncate(text, width, cut) : this.wrap(text, width);
+      block = box.block = cut ? truncate(text, width, cut) : this.wrap(text, width, block);
     }
     return block.lines.length;
   }
 
-  private wrap(text: string, width: number): TextBlock {
+  private wrap(text: string, width: number, earlier: TextBlock | undefined): TextBlock {
     const known = this.byText.get(text);
     if (known?.fittedTo === width) return known;
-    const ranges = wrapRanges(text, width);
+    const comparable = earlier?.fittedTo === width && !earlier.truncated;
+    const ranges = comparable ? rewrapRanges(text, width, earlier.text, earlier.ranges) : wrapRanges(text, width);
     const lines: string[] = [];
     for (const { start, end } of ranges) lines.push(text.slice(start, end));
     const block = { text, fittedTo: width, truncated: false, ranges, lines, cut: undefined, tail: text.length };

@@ -13,18 +13,19 @@ import type { Theme, ThemeName } from "../style/theme.ts";
 import { type SymbolSet, withSymbols } from "../text/symbols.ts";
 import type { AccessibleOutput } from "./accessible.ts";
 import { createContext } from "./context.ts";
-import { Done } from "./done.ts";
+import type { Done } from "./done.ts";
 import { FrameLoop, type FrameOwner } from "./frame-loop.ts";
 import type { AppInternals, TestDriver } from "./internals.ts";
 import { Journal } from "./journal.ts";
-import { isOver, type Lifecycle, type Outcome } from "./lifecycle.ts";
+import { Life } from "./life.ts";
+import { isOver } from "./lifecycle.ts";
 import { type AppOptions, presentationOf } from "./options.ts";
 import { Printer } from "./printer.ts";
 import { SceneHost } from "./scene-host.ts";
 import { Terminal } from "./terminal.ts";
 import { type AppParts, type InputSource, wireDriverHost, wireInternals } from "./wiring.ts";
 
-/** A view running on a driver. It joins the parts, and holds how the app ends; the work is theirs. */
+/** A view running on a driver. It joins the parts, and hands each call of `App` to the one that does the work. */
 export class Application<Result = unknown> implements App<Result>, FrameOwner {
   readonly done: Done<Result | undefined>;
   /** For `internalsOf`. */
@@ -34,8 +35,7 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   observers: Observer[];
   /** Where the latest input came from. Only the person at the terminal may reach the process and its clipboard. */
   private source: InputSource = "terminal";
-  private state: Lifecycle<Result> = { phase: "running" };
-  private settle!: (outcome: Promise<Result | undefined>) => void;
+  private readonly life: Life<Result>;
   private readonly driver: TestDriver;
   private readonly host: SceneHost;
   private readonly scene: Scene;
@@ -55,9 +55,6 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.symbols = symbols;
     this.driver = driver;
     this.observers = driver.observer ? [driver.observer] : [];
-    this.done = new Done((resolve) => {
-      this.settle = resolve;
-    });
     this.host = new SceneHost(this, driver, { ...options, accessible, motion });
     this.scene = new Scene(this.host, createContext(), options);
     this.terminal = new Terminal(
@@ -81,7 +78,17 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.speech = spoken && Speech && new Speech(this.scene, spoken, this.journal, mode === "fullscreen");
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
     const { host, scene, terminal, frames, journal, speech } = this;
-    this.printer = new Printer({ driver, scene, terminal, frames, journal, speech }, () => isOver(this.state));
+    this.life = new Life({
+      driver,
+      scene,
+      terminal,
+      frames,
+      journal,
+      takeObservers: () => this.observers.splice(0),
+      fromTerminal: () => this.source === "terminal",
+    });
+    this.done = this.life.done;
+    this.printer = new Printer({ driver, scene, terminal, frames, journal, speech }, () => isOver(this.life.state));
     const parts: AppParts = {
       app: this,
       driver,
@@ -90,26 +97,24 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       terminal,
       frames,
       printer: this.printer,
-      state: () => this.state,
+      life: this.life,
       receive: (events, source) => this.receive(events, source),
-      pause: () => this.pause(),
-      resume: () => this.resume(),
     };
     this.internals = wireInternals(parts);
     this.resize(driver.width, driver.height);
     driver.attach?.(this);
     driver.start(wireDriverHost(parts));
-    this.terminal.takeTypeahead();
+    this.terminal.input.takeTypeahead();
     this.terminal.enter();
     this.frames.frame("now");
   }
 
   get stopping(): boolean {
-    return this.state.outcome !== undefined;
+    return this.life.state.outcome !== undefined;
   }
 
   get interrupted(): boolean {
-    return this.state.outcome?.kind === "interrupted";
+    return this.life.state.outcome?.kind === "interrupted";
   }
 
   get signals(): boolean {
@@ -226,23 +231,12 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
     this.journal.log(values);
   }
 
-  async suspend<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-    // From a view, this lets the frame end first.
-    if (this.frames.busy) await undefined;
-    if (this.stopping) return work();
-    const first = this.state.phase === "running";
-    this.pause();
-    try {
-      if (first) await this.driver.lend?.();
-      return await work();
-    } finally {
-      if (this.state.phase === "paused" && this.state.depth === 1) this.driver.reclaim?.();
-      this.resume();
-    }
+  suspend<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    return this.life.suspend(work);
   }
 
   observe(observer: Observer): () => void {
-    if (isOver(this.state)) observer.stop?.();
+    if (isOver(this.life.state)) observer.stop?.();
     else this.observers = [...this.observers, observer];
     return () => {
       this.observers = this.observers.filter((other) => other !== observer);
@@ -250,16 +244,11 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   stop(value?: Result): void {
-    this.end({ kind: "quit", value });
+    this.life.end({ kind: "quit", value });
   }
 
   fail(error: unknown): void {
-    const { phase, outcome } = this.state;
-    // With the app over, there is no `done` left to carry the error.
-    if (phase === "ended") throw error;
-    if (outcome?.kind !== "failed")
-      this.state = { phase: phase === "closing" ? phase : "stopping", outcome: { kind: "failed", error } };
-    if (!this.frames.busy) this.finish();
+    this.life.fail(error);
   }
 
   resize(width: number, height: number): void {
@@ -281,71 +270,16 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
   }
 
   finish(): void {
-    if (this.state.phase !== "stopping") return;
-    this.state = { phase: "closing", outcome: this.state.outcome };
-    this.frames.schedule();
-    this.journal.endLine();
-    // Ctrl+C discards the keys that were waiting, as it does in a terminal.
-    this.terminal.passOn(this.interrupted ? [] : this.frames.takeUnhandled());
-    this.attempt(() => this.terminal.leave(true));
-    const closing = [
-      () => this.driver.stop(),
-      () => this.scene.dispose(),
-      ...this.observers.splice(0).map((observer) => () => observer.stop?.()),
-    ].map((step) => Promise.resolve(this.attempt(step)).catch((error) => this.fail(error)));
-    this.settle(Promise.all(closing).then(() => this.conclude()));
+    this.life.finish();
   }
 
   /** Ctrl+C. */
   interrupt(): void {
-    this.end({ kind: "interrupted" });
-  }
-
-  private end(outcome: Outcome<Result>): void {
-    if (this.stopping) return;
-    this.state = { phase: "stopping", outcome };
-    if (this.frames.busy) return;
-    // The last frame stays on the screen unless it is the alternate one, so it should be up to date.
-    if (this.terminal.onAlternateScreen && !this.driver.inPage) this.finish();
-    else this.frames.frame("last");
-  }
-
-  /** Returns the value for `done`, or throws its error. */
-  private conclude(): Result | undefined {
-    const outcome = this.state.outcome as Outcome<Result>;
-    this.state = { phase: "ended", outcome };
-    if (outcome.kind === "failed") throw outcome.error;
-    if (outcome.kind === "interrupted" && this.source === "terminal") this.driver.interrupt?.(this.done.awaited);
-    return outcome.kind === "quit" ? outcome.value : undefined;
+    this.life.end({ kind: "interrupted" });
   }
 
   private tell(news: (observer: Observer) => void): void {
-    for (const observer of this.observers) this.attempt(() => news(observer));
-  }
-
-  /** Runs other people's code. An error fails the app, and does not keep the caller from its next step. */
-  private attempt(step: () => unknown): unknown {
-    try {
-      return step();
-    } catch (error) {
-      return this.fail(error);
-    }
-  }
-
-  private pause(): void {
-    if (this.state.phase === "paused") this.state.depth++;
-    if (this.state.phase !== "running") return;
-    this.state = { phase: "paused", depth: 1 };
-    this.journal.endLine();
-    this.terminal.leave(false);
-    this.frames.schedule();
-  }
-
-  private resume(): void {
-    if (this.state.phase !== "paused" || --this.state.depth > 0) return;
-    this.state = { phase: "running" };
-    this.terminal.enter();
-    this.frames.frame("now");
+    for (const observer of this.observers) this.life.attempt(() => news(observer));
   }
 
   private receive(events: Event[], source = this.source): void {

@@ -3,6 +3,7 @@
 import { type Capabilities, hasStyledUnderlines } from "../screen/capabilities.ts";
 import type { Reordering } from "../screen/cell-order.ts";
 import type { Reflow } from "../screen/reflow.ts";
+import { luma } from "../style/color.ts";
 import type { Token } from "../text/escapes.ts";
 import {
   ASK_BACKGROUND,
@@ -210,5 +211,5 @@ function backgroundOf(reply: string): Capabilities["background"] {
   const channels = /^11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})/i.exec(reply)?.slice(1);
   if (!channels) return undefined;
   const [red, green, blue] = channels.map((digits) => Number.parseInt(digits, 16) / (16 ** digits.length - 1));
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 0.5 ? "light" : "dark";
+  return luma(red, green, blue) > 0.5 ? "light" : "dark";
 }

@@ -1,7 +1,6 @@
 import type { Mode } from "../core/ui/app.ts";
 import { toChoice } from "../core/values.ts";
 import type { Event } from "../input/events.ts";
-import { InputParser } from "../input/parser.ts";
 import type { Capabilities } from "../screen/capabilities.ts";
 import { FullScreen } from "../screen/fullscreen.ts";
 import { InlineScreen } from "../screen/inline.ts";
@@ -12,28 +11,16 @@ import type { Screen } from "../screen/screen.ts";
 import { SpokenScreen } from "../screen/spoken.ts";
 import type { ColorDepth } from "../style/depth.ts";
 import type { Token } from "../text/escapes.ts";
-import { safeLine } from "../text/safe.ts";
-import {
-  CLEAR_SCREEN,
-  COLOR_SCHEME_REPORTS,
-  ERASE_SCROLLBACK,
-  NO_REORDERING,
-  notification,
-  SAVED_TITLE,
-  windowTitle,
-} from "../text/sequences.ts";
-import { clipboardSequence, GNU_SCREEN_STRING_BYTES } from "./clipboard-sequence.ts";
+import { CLEAR_SCREEN, COLOR_SCHEME_REPORTS, ERASE_SCROLLBACK, NO_REORDERING, SAVED_TITLE } from "../text/sequences.ts";
 import type { Driver } from "./driver.ts";
 import { Modes } from "./modes.ts";
 import type { AppOptions } from "./options.ts";
 import { canQuery, Queries, reportedScheme } from "./queries.ts";
+import { clipboardSequence, notificationSequence, titleSequence } from "./string-sequences.ts";
+import { type InputListener, TerminalInput } from "./terminal-input.ts";
 
 /** What a terminal tells its app. */
-export interface TerminalListener {
-  /** Events were parsed from one read, or from a silence. */
-  events(events: Event[]): void;
-  /** Input was dropped for being over a limit. */
-  refused(message: string): void;
+export interface TerminalListener extends Pick<InputListener, "events" | "refused"> {
   /** Something more is known about the terminal. */
   capabilitiesChanged(): void;
   /** Whether a frame is being made. */
@@ -54,6 +41,7 @@ export class Terminal {
   /** Lines for the terminal's history, which every screen shares. */
   readonly printed: Printed;
   readonly capabilities: Capabilities;
+  readonly input: TerminalInput;
   /** The screen of an accessible app, in both modes. */
   readonly spoken: SpokenScreen | undefined;
   /** Whether the modes are set, and so frames may be written. */
@@ -65,13 +53,8 @@ export class Terminal {
   private other: Screen | undefined = undefined;
   private readonly mouse: boolean | undefined;
   private readonly queries: Queries;
-  private readonly parser: InputParser;
   private readonly modes = new Modes();
   private title: string | undefined = undefined;
-  private parsed: Event[] = [];
-  /** Whether the app has ended, so that what is typed belongs to the next. */
-  private passesOn = false;
-  private cancelTimeout: (() => void) | undefined = undefined;
 
   constructor(driver: Driver, options: AppOptions, listener: TerminalListener) {
     this.mode = toChoice(options.mode ?? "fullscreen", MODES, "run");
@@ -82,10 +65,12 @@ export class Terminal {
     this.printed = new Printed(this.capabilities.terminal, this.capabilities.terminal || driver.dumb);
     this.other = this.spoken = options.accessible ? new SpokenScreen(this.printed) : undefined;
     this.queries = new Queries(this.capabilities, driver.guesses);
-    this.parser = new InputParser({
-      event: (event) => this.take(event),
+    this.input = new TerminalInput(driver, {
+      active: () => this.active,
+      admit: (event) => this.admit(event),
+      events: listener.events,
       reply: (token) => this.learn(token),
-      refused: (message) => listener.refused(message),
+      refused: listener.refused,
     });
   }
 
@@ -122,7 +107,7 @@ export class Terminal {
   /** Sets the modes. */
   enter(): void {
     // What was half read when the app left is not continued by what comes now.
-    this.parser.end();
+    this.input.parser.end();
     this.active = true;
     if (!this.capabilities.terminal) return;
     this.writeText(this.openScreen() + (this.canQuery ? this.queries.open(this.driver.now()) : ""));
@@ -132,7 +117,7 @@ export class Terminal {
   leave(last: boolean): void {
     const { active } = this;
     const modesAreSet = active && this.capabilities.terminal;
-    this.cancelTimeout?.();
+    this.input.pause();
     this.active = false;
     if (!active && !last) return;
     const endMark = modesAreSet && this.canQuery ? this.queries.close(this.driver.now()) : "";
@@ -200,34 +185,12 @@ export class Terminal {
     inline.preview = shows ? new PreviewLine(line, driver.width, depth) : undefined;
   }
 
-  /** Takes the keys that the last app left. They come before any others, once the program has had its turn. */
-  takeTypeahead(): void {
-    this.parsed = this.driver.typeahead?.splice(0) ?? [];
-    if (this.parsed.length > 0) this.cancelTimeout = this.driver.setTimer(() => this.deliver(), 0);
-  }
-
-  /** Gives the app those keys now. */
-  flushTypeahead(): void {
-    if (this.parsed.length > 0) this.deliver();
-  }
-
-  /**
-   * Leaves these events for the next app, and after them whatever else is typed. With `one\rtwo\r` in one read, an app
-   * that quits at the first Enter leaves `two\r`.
-   */
-  passOn(events: Event[]): void {
-    this.passesOn = true;
-    for (const event of [...events, ...this.parsed.splice(0)]) this.take(event);
-  }
-
   /** Takes a read from the driver. */
-  input(data: Uint8Array | string): void {
-    this.parser.expectsCursor = this.inlineScreen?.locating ?? false;
-    this.parser.kittyKeyboard ||= this.capabilities.kittyKeyboard;
-    this.parser.linuxConsole ||= this.driver.linuxConsole ?? false;
-    this.parser.unmarkedPastes = this.driver.unmarkedPastes ?? false;
-    this.parser.feed(data);
-    this.deliver();
+  read(data: Uint8Array | string): void {
+    const { parser } = this.input;
+    parser.expectsCursor = this.inlineScreen?.locating ?? false;
+    parser.kittyKeyboard ||= this.capabilities.kittyKeyboard;
+    this.input.feed(data);
   }
 
   /** Puts text on the clipboard. */
@@ -245,7 +208,7 @@ export class Terminal {
 
   /** Asks for a desktop notification. */
   notify(message: string): void {
-    this.send(notification(this.stringContent(message)));
+    this.send(notificationSequence(message, this.inGnuScreen));
   }
 
   private get drawsFrames(): boolean {
@@ -285,15 +248,8 @@ export class Terminal {
     return this.queries.isGnuScreen ?? this.driver.inGnuScreen ?? false;
   }
 
-  /** Text that can stand in an OSC string. */
-  private stringContent(text: string): string {
-    const line = safeLine(text);
-    if (!this.inGnuScreen) return line;
-    return line.slice(0, utf8.encodeInto(line, new Uint8Array(GNU_SCREEN_STRING_BYTES)).read);
-  }
-
   private get titleSequence(): string {
-    return this.title === undefined ? "" : windowTitle(this.stringContent(this.title));
+    return this.title === undefined ? "" : titleSequence(this.title, this.inGnuScreen);
   }
 
   /** At once; or with the frame that is being made, or the first after a pause. */
@@ -307,20 +263,15 @@ export class Terminal {
     this.write(utf8.encode(text));
   }
 
-  /** Input that was on its way when the app paused is dropped. Inline, the mouse is placed within the live area. */
-  private take(event: Event): void {
-    // A click or a resize would not mean the same to the next app.
-    if (this.passesOn && (event.type === "key" || event.type === "paste")) this.driver.typeahead?.push(event);
-    if (this.passesOn || !this.active) return;
+  /** Inline, places the mouse within the live area. Returns false for a mouse event that has no place there. */
+  private admit(event: Event): boolean {
     // Most terminals do not report a change of theme, but the user has had to leave the window to make it.
     if (event.type === "focus" && event.focused) this.writeText(this.queries.recheckBackground());
-    if (event.type === "mouse" && this.inline) {
-      if (this.inline.top === undefined) return;
-      const y = event.y - this.inline.top;
-      if (y < 0 && event.action !== "drag" && event.action !== "release") return;
-      event.y = Math.max(y, 0);
-    }
-    this.parsed.push(event);
+    if (event.type !== "mouse" || !this.inline) return true;
+    if (this.inline.top === undefined) return false;
+    const y = event.y - this.inline.top;
+    event.y = Math.max(y, 0);
+    return y >= 0 || event.action === "drag" || event.action === "release";
   }
 
   private learn(token: Token): void {
@@ -349,23 +300,5 @@ export class Terminal {
     // An image drawn for the old size may have overrun its cells.
     if (cellSize && JSON.stringify(cellSize) !== JSON.stringify(capabilities.cellSize)) this.screen.invalidate();
     if (redraw || JSON.stringify(capabilities) !== before) this.listener.capabilitiesChanged();
-  }
-
-  private deliver(): void {
-    const { parser, parsed } = this;
-    this.cancelTimeout?.();
-    this.cancelTimeout = undefined;
-    if (parser.timeout !== undefined && this.active) {
-      // If the program was busy, the rest may be waiting to be read. The second timer lets that happen first.
-      this.cancelTimeout = this.driver.setTimer(() => {
-        this.cancelTimeout = this.driver.setTimer(() => {
-          parser.expire();
-          this.deliver();
-        }, 0);
-      }, parser.timeout);
-    }
-    if (parsed.length === 0) return;
-    this.parsed = [];
-    this.listener.events(parsed);
   }
 }

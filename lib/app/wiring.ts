@@ -6,7 +6,8 @@ import type { SymbolSet } from "../text/symbols.ts";
 import type { Driver, DriverHost } from "./driver.ts";
 import type { FrameLoop, FrameOwner } from "./frame-loop.ts";
 import type { AppInternals } from "./internals.ts";
-import { isOver, type Lifecycle } from "./lifecycle.ts";
+import type { Life } from "./life.ts";
+import { isOver } from "./lifecycle.ts";
 import type { Printer } from "./printer.ts";
 import type { SceneHost } from "./scene-host.ts";
 import type { Terminal } from "./terminal.ts";
@@ -22,19 +23,17 @@ export interface AppParts {
   terminal: Terminal;
   frames: FrameLoop;
   printer: Printer;
-  state(): Lifecycle;
+  life: Pick<Life<unknown>, "state" | "pause" | "resume">;
   /** Without a source, the events count as coming from where the last did. */
   receive(events: Event[], source?: InputSource): void;
-  pause(): void;
-  resume(): void;
 }
 
 /** What tests and tools may do to an app. */
 export function wireInternals(parts: AppParts): AppInternals {
-  const { app, driver, host, scene, terminal, frames, state, receive } = parts;
+  const { app, driver, host, scene, terminal, frames, life, receive } = parts;
   return {
     driver,
-    lifecycle: state,
+    lifecycle: () => life.state,
     theme: () => host.theme,
     presentation: () => ({
       ...(app.accessible && { accessible: true }),
@@ -67,7 +66,7 @@ export function wireInternals(parts: AppParts): AppInternals {
 
 /** What a driver may do to its app. */
 export function wireDriverHost(parts: AppParts): DriverHost {
-  const { app, driver, terminal, frames, printer, state, receive } = parts;
+  const { app, driver, terminal, frames, printer, life, receive } = parts;
   return {
     get mode() {
       return terminal.mode;
@@ -75,22 +74,22 @@ export function wireDriverHost(parts: AppParts): DriverHost {
     get lingering() {
       return terminal.lingering;
     },
-    closingScreen: () => isOver(state()) && terminal.onAlternateScreen,
-    input: (data) => terminal.input(data),
+    closingScreen: () => isOver(life.state) && terminal.onAlternateScreen,
+    input: (data) => terminal.read(data),
     resized: () => receive([{ type: "resize", width: driver.width, height: driver.height }]),
     drained: () => frames.schedule(),
     flush: () => {
-      terminal.flushTypeahead();
+      terminal.input.flushTypeahead();
       if (!app.stopping) frames.flush();
-      const { outcome } = state();
+      const { outcome } = life.state;
       if (outcome?.kind !== "failed") return;
       // A test gets the error from the call that caused it, and need not watch `done` as well.
       if (driver.virtual) app.done.catch(() => {});
       throw outcome.error;
     },
     stray: (text) => printer.stray(text),
-    pause: parts.pause,
-    resume: parts.resume,
+    pause: () => life.pause(),
+    resume: () => life.resume(),
     stop: () => {
       app.stop();
       // The process may be exiting from inside the view, in which case this frame will never end.

@@ -6,22 +6,16 @@ import { MAX_HEIGHT, MAX_WIDTH } from "../app/driver-kit.ts";
 import { builtin } from "./builtins.ts";
 import { Clipboard } from "./clipboard.ts";
 import { capabilitiesOf, hasWindowsVtInput, lengthOf, preferencesOf } from "./environment.ts";
-import { beforeDeath, exitForBrokenPipe, interruptProcess, isTerminating, whileKillable } from "./exit.ts";
-import { drain, drainSync, openControllingTerminal, readKeys, typeaheadOf, whileCooked } from "./keyboard.ts";
+import { beforeDeath, interruptProcess, isTerminating, terminationDeadline, whileKillable } from "./exit.ts";
+import { drain, drainSync, openControllingTerminal, readKeys, typeaheadOf } from "./keyboard.ts";
+import { Outlet } from "./outlet.ts";
 import { hasJobControl, ignoreInterrupts, watchStandardStreams, whenIdle, whenInForeground } from "./process.ts";
-import { SharedPipe } from "./shared-pipe.ts";
 import { captureStray, type StrayCapture } from "./stray.ts";
 import type { Environment, InputStream, OutputStream, StreamOptions } from "./streams.ts";
-import { firstOf, listen, type Undo, undoAll } from "./streams.ts";
+import { listen, type Undo, undoAll } from "./streams.ts";
 import { setWeakTimer } from "./weak-timer.ts";
-import { StreamWriter, TerminalWriter, type Writer, type WriterEvents } from "./writer.ts";
 
 export type { StreamOptions } from "./streams.ts";
-
-/** How long a process that a signal is ending waits for its terminal. */
-const TERMINATION_PATIENCE_MS = 1000;
-/** A terminal that takes nothing for this long has stalled. */
-const STALL_MS = 500;
 
 /** How many apps hold the process's own terminal, and how many have lent it to another program. */
 let holders = 0;
@@ -32,11 +26,6 @@ type DriverOptions = StreamOptions & { accessible?: boolean };
 /** A driver for the given streams, or for the process's own. */
 export function createNodeDriver(options: DriverOptions): Driver {
   return new NodeDriver(options);
-}
-
-/** When to stop waiting for the terminal: never, unless a signal is ending the process. */
-function terminationDeadline(): number {
-  return isTerminating() ? Date.now() + TERMINATION_PATIENCE_MS : Infinity;
 }
 
 class NodeDriver implements Driver {
@@ -61,16 +50,12 @@ class NodeDriver implements Driver {
   private readonly local: boolean;
   private readonly epoch = process.hrtime()[0];
   private host!: DriverHost;
-  private writer!: Writer;
+  private outlet!: Outlet;
   /** The stream that keys were last read from. */
   private keyboard: InputStream | undefined = undefined;
   /** Set while the app holds the local terminal. */
   private stray: StrayCapture | undefined = undefined;
   private clipboard: Clipboard | undefined = undefined;
-  /** Why a file could not be written, as when the disk is full. */
-  private writeError: Error | undefined = undefined;
-  /** Whether nothing more can be written. */
-  private gone = false;
   /** Whether nothing more will be read. */
   private ended = false;
   private stopped = false;
@@ -107,7 +92,7 @@ class NodeDriver implements Driver {
   }
 
   get backedUp(): boolean {
-    return this.writer.backedUp;
+    return this.outlet.backedUp;
   }
 
   now(): number {
@@ -125,20 +110,23 @@ class NodeDriver implements Driver {
   }
 
   start(host: DriverHost): void {
-    const { output, running } = this;
+    const { output, descriptor, local, running } = this;
     if (this.local && holders > 0) {
       throw new Error(
         "An app is already running on this terminal. Await its done first, or call run() inside app.suspend().",
       );
     }
     this.host = host;
-    this.writer = this.createWriter();
+    const isFile = "fd" in output && !this.capabilities.terminal && !this.dumb;
+    const drained = (): void => {
+      this.stray?.drain();
+      host.drained();
+    };
+    this.outlet = new Outlet({ output, descriptor, local, isFile }, { drained, lost: () => this.end() });
     this.take();
     if (this.keyboard) this.typeahead = typeaheadOf(this.ownsKeyboard ? process : this.keyboard);
     running.push(
       listen(output, "resize", () => this.measure() && host.resized()),
-      listen(output, "close", () => this.lost()),
-      this.watchErrors(),
       beforeDeath(() => host.stop(), this.local),
     );
     const flush = () => {
@@ -152,17 +140,17 @@ class NodeDriver implements Driver {
   }
 
   write(bytes: Uint8Array, deferrable?: boolean): void {
-    if (this.gone) return;
+    if (this.outlet.gone) return;
     // A line that is printed after the end goes above the next app's frame, as any other output does.
     if (this.local && !this.stray && holders > 0) this.output.write(Buffer.from(bytes));
-    else this.writer.write(bytes, deferrable);
+    else this.outlet.write(bytes, deferrable);
     // Off the terminal, the program's own writes must not overtake these.
-    if (this.local && !this.stray) this.flushTerminal();
+    if (this.local && !this.stray) this.outlet.release();
     else if (!this.backedUp) this.stray?.drain();
   }
 
   waitForOutput(): void {
-    this.emptyBacklog(terminationDeadline());
+    this.outlet.wait();
   }
 
   async stop(): Promise<void> {
@@ -171,8 +159,7 @@ class NodeDriver implements Driver {
     const released = this.release();
     if (released) await released;
     undoAll(this.running);
-    await Promise.all([this.flushFile(), this.clipboard?.copying]);
-    if (this.writeError) throw this.writeError;
+    await this.outlet.close().finally(() => this.clipboard?.copying);
   }
 
   interrupt(awaited: boolean): void {
@@ -224,7 +211,7 @@ class NodeDriver implements Driver {
     const { host, holding } = this;
     if (!this.capabilities.terminal && !this.dumb) return;
     const input = this.input ?? (this.local ? this.localKeyboard() : undefined);
-    this.keyboard = input;
+    this.keyboard = this.outlet.keyboard = input;
     // Keys may be scripted through a stream that the local terminal's own reports would never reach.
     this.interactive = input !== undefined && (!this.local || input.isTTY === true);
     if (input) holding.push(readKeys(input, host, () => this.end()));
@@ -258,30 +245,10 @@ class NodeDriver implements Driver {
     return keyboard?.isTTY === true && (this.local || (keyboard as { fd?: unknown }).fd === 0);
   }
 
-  private createWriter(): Writer {
-    const { output, descriptor, running } = this;
-    const events: WriterEvents = {
-      drained: () => {
-        this.stray?.drain();
-        this.host.drained();
-      },
-      lost: (error) => this.lost(error),
-    };
-    // A Windows console needs the stream, which converts to UTF-16.
-    if (descriptor && this.local && process.platform !== "win32") return new TerminalWriter(descriptor, events);
-    const pipe = descriptor && !this.local ? new SharedPipe(output) : undefined;
-    const writer = new StreamWriter(output, events, pipe?.write);
-    running.push(
-      () => writer.close(),
-      () => pipe?.close(),
-    );
-    return writer;
-  }
-
   private release(): void | Promise<void> {
     const { input, host } = this;
     const deadline = terminationDeadline();
-    if (this.local) this.flushTerminal(deadline);
+    if (this.local) this.outlet.release(deadline);
     if (this.holding.length > 0 && !this.ended && host.lingering > 0) {
       // A signal that came while the app reads its last would be lost with the listener.
       if (this.local && this.stopped && !isTerminating()) whileKillable(() => drainSync(host, deadline));
@@ -289,62 +256,6 @@ class NodeDriver implements Driver {
       else if (input) return drain(input, host).then(() => undoAll(this.holding));
     }
     return undoAll(this.holding);
-  }
-
-  private flushTerminal(deadline = terminationDeadline()): void {
-    this.emptyBacklog(deadline);
-    if (this.writer instanceof TerminalWriter) this.writer.close();
-  }
-
-  /** Blocks until the local terminal has taken all that was written. At `deadline` the terminal is given up. */
-  private emptyBacklog(deadline: number): void {
-    const { writer } = this;
-    if (!(writer instanceof TerminalWriter && writer.backedUp)) return;
-    if (deadline === Infinity) {
-      whileKillable(() => {
-        while (writer.backedUp)
-          if (!writer.advance(STALL_MS)) whileCooked(this.keyboard, () => writer.advance(Infinity));
-      });
-    }
-    while (writer.backedUp && Date.now() < deadline) writer.advance(deadline - Date.now());
-    if (writer.backedUp) this.lost();
-  }
-
-  /**
-   * Resolves once a pipe or a file has all that was written, so that `process.exit` loses nothing. Other streams are not
-   * waited for: their reader may be a stalled client, or may start only after `done`.
-   */
-  private async flushFile(): Promise<void> {
-    const { output } = this;
-    if (output.errored) this.lost(output.errored);
-    if (this.gone || !("fd" in output) || output.writableEnded) return;
-    if (output.writableLength) await new Promise((resolve) => output.write(new Uint8Array(), resolve));
-    // Bun's standard streams keep their backlog out of `writableLength`.
-    else if (process.versions.bun && this.writer.backedUp) await firstOf(output, ["drain", "error", "close"]);
-  }
-
-  private watchErrors(): Undo {
-    const { output } = this;
-    const unlisten = listen(output, "error", (error: Error) => this.lost(error));
-    // A stream reports a failed write later, so the listener stays until the last write is through.
-    return () => {
-      if (this.gone || output.errored) return;
-      if (!output.writableLength || output.writableEnded) return unlisten();
-      output.write(new Uint8Array(), (error) => error || unlisten());
-    };
-  }
-
-  private lost(error?: NodeJS.ErrnoException): void {
-    const { output, gone } = this;
-    this.gone = true;
-    if (error && !gone) {
-      if (error.code === "EPIPE" || error.code === "ECONNRESET") {
-        if (this.descriptor) exitForBrokenPipe();
-        // A line that was printed after the end has no other listener.
-        if (this.stopped) listen(output, "error", () => {});
-      } else if ("fd" in output && !this.capabilities.terminal && !this.dumb) this.writeError = error;
-    }
-    this.end();
   }
 
   /** The other end has hung up. The app is stopped afterwards, as this may be in the middle of a frame. */

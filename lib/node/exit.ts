@@ -14,6 +14,9 @@ const BROKEN_PIPE_GRACE_MS = 200;
 /** Time enough for a signal that the process sent itself to reach its listeners. */
 const SIGNAL_DELIVERY_MS = 50;
 
+/** How long a process that a signal is ending waits for its terminal. */
+const TERMINATION_PATIENCE_MS = 1000;
+
 /** One set of hooks serves every app. */
 const restorers = new Set<() => void>();
 const exitHooks: Undo[] = [];
@@ -21,6 +24,9 @@ let terminating = false;
 
 /** Whether a signal has told the process to end, so that it must not wait long for a terminal. */
 export const isTerminating = (): boolean => terminating;
+
+/** When to stop waiting for a terminal: never, unless a signal is ending the process. */
+export const terminationDeadline = (): number => (terminating ? Date.now() + TERMINATION_PATIENCE_MS : Infinity);
 
 function hookExit(): void {
   if (restorers.size === 0 || exitHooks.length > 0) return;

@@ -34,9 +34,20 @@ export function whileCooked(input: InputStream | undefined, wait: () => void): v
   if (raw) setRawMode(raw, true);
 }
 
-function setRawMode(input: InputStream, raw: boolean): void {
+/**
+ * Runs a write with the kernel's processing of output turned off, where Node can do that. Linux would look at every byte
+ * for a line feed to put a carriage return before, which the app's own lines already have.
+ */
+export function whileUnprocessed(input: InputStream | undefined, write: () => void): void {
+  const raw = input?.rawMode === "raw" && process.platform === "linux" ? input : undefined;
+  if (raw) setRawMode(raw, "io");
+  write();
+  if (raw) setRawMode(raw, true);
+}
+
+function setRawMode(input: InputStream, mode: boolean | "io"): void {
   try {
-    input.setRawMode?.(raw);
+    input.setRawMode?.(mode as boolean);
   } catch {
     // Bun and Deno throw when the terminal has hung up, and then it has no mode to restore.
   }

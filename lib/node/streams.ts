@@ -12,6 +12,8 @@ interface Emitter {
 export interface InputStream extends Emitter {
   readonly isTTY?: boolean;
   readonly isRaw?: boolean;
+  /** Only in the versions of Node that have more than one raw mode. */
+  readonly rawMode?: string | boolean;
   readonly readableFlowing?: boolean | null;
   setRawMode?(raw: boolean): unknown;
   listenerCount(event: string): number;

@@ -15,6 +15,9 @@ import type { Output } from "./output.ts";
 /** A coordinate that terminals disagree on, or that something else has moved. */
 export const UNKNOWN = -1;
 
+/** The cost of a move that cannot be made. */
+const NEVER = 99;
+
 const digits = (value: number): number => (value < 10 ? 1 : value < 100 ? 2 : value < 1000 ? 3 : 4);
 /** The bytes in `CSI n X`, where a count of 1 is left out. */
 const cost = (count: number): number => (count === 1 ? 3 : 3 + digits(count));
@@ -48,8 +51,8 @@ export class Cursor {
     const { out } = this;
     const down = y - this.y;
     if (down !== 0) {
-      const absolute = this.relative ? 99 : cost(y + 1) + (x === 0 ? 0 : 1 + digits(x + 1));
-      const byLine = down === 1 && this.feeds ? 2 + columnCost(0, x) : 99;
+      const absolute = this.relative ? NEVER : cost(y + 1) + (x === 0 ? 0 : 1 + digits(x + 1));
+      const byLine = down === 1 && this.feeds ? 2 + columnCost(0, x) : NEVER;
       const byRows = cost(Math.abs(down)) + columnCost(this.x, x);
       if (this.y === UNKNOWN || (absolute <= byLine && absolute <= byRows)) {
         out.csi(x === 0 ? parameter(y + 1) : y + 1, x === 0 ? -1 : x + 1, CURSOR_TO);

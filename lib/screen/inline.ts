@@ -35,6 +35,7 @@ export class InlineScreen extends Screen {
   /** How many rows of the terminal are ours, from the top of the live area. The cursor's own row always is. */
   private claimed = 1;
   private stale = false;
+  /** Whether {@link top} is kept up to date. */
   private locates = false;
   /** Whether the terminal has the rows as one wrapped line. See {@link claim}. */
   private joined = false;
@@ -59,8 +60,9 @@ export class InlineScreen extends Screen {
   }
 
   /**
-   * Begins a live area, on a terminal that `answers` or not. With the `mouse`, {@link top} is kept. Returns the sequence
-   * that spares an unfinished line: it moves the cursor by a whole row, which wraps from any column but the first.
+   * Begins a live area. If the terminal `answers` queries and the app has the `mouse`, {@link top} is kept up to date.
+   * Returns a sequence that moves the cursor by a whole row. That wraps from any column but the first, and so keeps an
+   * unfinished line of the shell's from being drawn over.
    */
   enter(answers: boolean, mouse: boolean): string {
     const { width } = this.window;

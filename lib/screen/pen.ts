@@ -1,4 +1,4 @@
-import { DEFAULT, PALETTE, RGB } from "../style/color.ts";
+import { channelsOf, DEFAULT, KIND, PALETTE, RGB } from "../style/color.ts";
 import { BACKGROUND, FLAG_OFF, FLAG_ON, FOREGROUND } from "../style/sgr.ts";
 import { BOLD, DIM, FLAGS, INVERSE, UNDERLINE } from "../style/style.ts";
 import { SHAPE_SHIFT, UNDERLINE_COLOR } from "../style/underline.ts";
@@ -124,8 +124,7 @@ export class Pen {
     if (shape > 0 && shape !== shapeOf(old, this.underline)) this.out.ascii(underlineShape(shape));
     const color = underline & UNDERLINE_COLOR;
     if (color === (this.underline & UNDERLINE_COLOR)) return;
-    const low = color & 255;
-    this.out.ascii(color >= RGB ? underlineRgb((color >> 16) & 255, (color >> 8) & 255, low) : underlinePalette(low));
+    this.out.ascii(color >= RGB ? underlineRgb(...channelsOf(color & ~KIND)) : underlinePalette(color & 255));
   }
 
   private sendColor(color: number, base: number): void {

@@ -2,7 +2,7 @@
  * A theme at 16 colours. The nearest colour to a soft green or amber is a grey, so tokens are matched by hue instead,
  * and kept apart from each other and from the background.
  */
-import { BASIC, PALETTE, packedRgb, THEME_TOKENS, type ThemeToken } from "./color.ts";
+import { BASIC, channelsOf, luma, PALETTE, packedRgb, THEME_TOKENS, type ThemeToken } from "./color.ts";
 import { ColorDepth } from "./depth.ts";
 
 const [BLACK, GRAY, WHITE, BRIGHT] = [0, 8, 15, 8];
@@ -59,12 +59,11 @@ function match(palette: readonly number[]): number[] {
 /** `undefined` for a colour that the terminal chooses. */
 function measure(packed: number): { hue: number; chroma: number; lightness: number } | undefined {
   if (packed < PALETTE + 16) return undefined;
-  const value = packedRgb(packed);
-  const [red, green, blue] = [value >> 16, (value >> 8) & 255, value & 255];
+  const [red, green, blue] = channelsOf(packedRgb(packed));
   const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   return {
     hue: ((angle * 180) / Math.PI + 360) % 360,
     chroma: Math.max(red, green, blue) - Math.min(red, green, blue),
-    lightness: 0.299 * red + 0.587 * green + 0.114 * blue,
+    lightness: luma(red, green, blue),
   };
 }

@@ -77,8 +77,17 @@ export function ansi256(index: number): PackedColor {
 export function colorChannels(color: Color): [number, number, number] | undefined {
   const packed = packColor(color);
   if (packed < PALETTE + 16 || packed >= TOKEN) return undefined;
-  const value = packedRgb(packed);
+  return channelsOf(packedRgb(packed));
+}
+
+/** The red, green and blue of 0xRRGGBB. */
+export function channelsOf(value: number): [number, number, number] {
   return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+/** How light a colour looks, on the scale of its channels. */
+export function luma(red: number, green: number, blue: number): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
 }
 
 const PARSED_KEPT = 4096;

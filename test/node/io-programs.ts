@@ -1,7 +1,7 @@
 /** Programs that print, read, copy and get interrupted. The first argument names one, and the second its mode. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { run } from "cellwire";
 import { MockDriver } from "cellwire/capture";
@@ -42,6 +42,14 @@ function signalled() {
 }
 
 const programs = {
+  /** Prints more than a large write's worth, then writes past the app, as a child would. */
+  large() {
+    const app = start();
+    for (let line = 0; line < 1000; line++) app.print(`${line} ${"x".repeat(50)}`);
+    app.renderNow();
+    writeSync(1, "one\ntwo\n");
+  },
+
   /** Plays the steps in the file that `STEPS` names: writes to stdout, prints, frames and pauses. */
   async steps() {
     const app = start();

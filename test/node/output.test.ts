@@ -22,6 +22,15 @@ test("a line that is written in pieces shows as it grows, and is one line", asyn
   assert.is(pty.text(), `Hello, world\nready\n${ended(0)}`);
 });
 
+test("a large write keeps its line ends, and leaves the terminal's mode as it was", async () => {
+  const pty = await session(program("large"));
+  await pty.waitFor("two");
+  assert.match(pty.text(), /\n998 x{50}\n999 x{50}\n/);
+  assert.match(pty.output, "one\r\ntwo\r\n");
+  pty.write("q");
+  await pty.waitFor(ended(0));
+});
+
 /** Lines for stdout, cut at any byte, with prints, frames and pauses between the pieces. */
 const line = fc.array(fc.constantFrom("a", "word ", "é", "日本", "\x1b[1m", "\x1b[0m", "\x1b[38;5;9m"), {
   maxLength: 8,

@@ -7,6 +7,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { bundling } from "../../scripts/bundling.ts";
 import { createForm } from "../web/form.ts";
+import { becomes } from "../web/person.ts";
 import { launch, serve, shown } from "../web/support.ts";
 
 const ENTRY = `import { mount } from "cellwire/web"; import { createForm } from "./test/web/form.ts";
@@ -58,10 +59,7 @@ function mountIn(page, options) {
 }
 
 const sizeOf = (page) => page.evaluate(() => [terminal.cols, terminal.rows]);
-const clipboardIs = async (page, text) => {
-  for (let tries = 0; tries < 500 && (await page.evaluate(() => navigator.clipboard.readText())) !== text; tries++);
-  assert.is(await page.evaluate(() => navigator.clipboard.readText()), text);
-};
+const clipboardIs = (page, text) => becomes(() => page.evaluate(() => navigator.clipboard.readText()), text);
 
 /** Moves the mouse to the middle of a cell. */
 async function pointAt(page, { x, y }) {
@@ -139,7 +137,7 @@ pageTest("an input method composes at the caret, and only its result is typed", 
 pageTest("a paste is text, whatever it holds", async (page) => {
   await page.evaluate(() => navigator.clipboard.writeText("a\nb\x1b[201~\x03"));
   await page.keyboard.press("Control+v");
-  assert.is(await page.evaluate(() => form.name), "a b␛[201~\x03");
+  await becomes(() => page.evaluate(() => form.name), "a b␛[201~\x03");
 });
 
 pageTest("Ctrl+C copies a selection, and without one does not quit", async (page) => {

@@ -1,5 +1,7 @@
 /** A program file as something to explore, which is started again and again in one process. */
+
 import { register } from "node:module";
+import { constants } from "node:os";
 import { hasStopped, internalsOf } from "../../lib/app/internals.ts";
 import { seededRandom } from "../explore/random.ts";
 import type { Subject } from "../explore/trial.ts";
@@ -23,8 +25,22 @@ const FRESH_MODULES = `export async function resolve(specifier, context, next) {
   return { ...found, url: found.url + (found.url.includes("?") ? "&" : "?") + run };
 }`;
 
+const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
 /** Thrown by `process.exit`, which must end only the run that calls it. */
 const EXIT = new Error("The program called process.exit().");
+
+/**
+ * A program's listener for a signal would end only its run, and the search would go on. So one of ours goes ahead of it.
+ * With no listener the signal keeps its default effect, which also ends a view that is stuck in a loop.
+ */
+function keepSignalsFatal(): void {
+  const { exit } = process;
+  const end = (signal: NodeJS.Signals): void => exit(128 + constants.signals[signal]);
+  process.on("newListener", (name: NodeJS.Signals, listener: unknown) => {
+    if (FATAL_SIGNALS.includes(name) && listener !== end && process.listenerCount(name) === 0) process.on(name, end);
+  });
+}
 
 /** From this call on, the process's output is dropped, and its exit and uncaught errors end only the current run. */
 export function programOf(setup: Launch, timeout: number): Subject {
@@ -54,6 +70,7 @@ export function programOf(setup: Launch, timeout: number): Subject {
     if (typeof written === "function") queueMicrotask(written as () => void);
     return true;
   };
+  keepSignalsFatal();
   process.exit = () => {
     throw EXIT;
   };

@@ -1,4 +1,5 @@
 /** A program that knows nothing of the command. Its first argument chooses how it behaves. */
+import { writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { run } from "cellwire";
 import { confirm } from "cellwire/prompts";
@@ -37,6 +38,11 @@ const programs = {
       if (ui.key("q")) process.exit(0);
       if (ui.key("+") && ++additions === 3) throw new Error("Too many");
     }),
+  graceful() {
+    process.on("SIGTERM", () => process.exit(0));
+    writeSync(1, "listening\n");
+    run((ui) => ui.text("Idle"));
+  },
   prompt: () => confirm("Sure?"),
   nothing() {},
 };

@@ -110,6 +110,14 @@ test("explore starts a program afresh for each run, outlives its exit, and print
   fails(cellwire(["explore", APP, "--steps", "[1]"]), 2, /a list such as/);
 });
 
+test("a signal ends explore, though the program answers it with an exit of its own", async () => {
+  const args = [CLI, "explore", APP, "--steps", "1000000000", "--", "graceful"];
+  const child = spawn(process.execPath, args, { env: {}, timeout: 20_000, killSignal: "SIGKILL" });
+  await once(child.stdout, "data");
+  child.kill("SIGTERM");
+  assert.equal(await once(child, "exit"), process.platform === "win32" ? [null, "SIGTERM"] : [143, null]);
+});
+
 test("wrong arguments have status 2", () => {
   fails(cellwire([]), 2, /^Usage/);
   fails(cellwire(["snap"]), 2, /Unknown command "snap"/);

@@ -42,12 +42,10 @@ function signalled() {
 }
 
 const programs = {
-  /** Prints more than a large write's worth, then writes past the app, as a child would. */
+  /** Prints enough for a large write. At a key it writes past the app, as a child would. */
   large() {
-    const app = start();
+    const app = start((ui) => ui.key("n") && writeSync(1, "one\ntwo\n"));
     for (let line = 0; line < 1000; line++) app.print(`${line} ${"x".repeat(50)}`);
-    app.renderNow();
-    writeSync(1, "one\ntwo\n");
   },
 
   /** Plays the steps in the file that `STEPS` names: writes to stdout, prints, frames and pauses. */

@@ -24,8 +24,9 @@ test("a line that is written in pieces shows as it grows, and is one line", asyn
 
 test("a large write keeps its line ends, and leaves the terminal's mode as it was", async () => {
   const pty = await session(program("large"));
+  await pty.waitFor(/\n998 x{50}\n999 x{50}\nready$/);
+  pty.write("n");
   await pty.waitFor("two");
-  assert.match(pty.text(), /\n998 x{50}\n999 x{50}\n/);
   assert.match(pty.output, "one\r\ntwo\r\n");
   pty.write("q");
   await pty.waitFor(ended(0));

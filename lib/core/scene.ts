@@ -362,6 +362,8 @@ export class Scene {
       surface.graphics,
       slot,
       litBox,
+      layers.height,
+      pass.root.top,
       unique,
     ];
     surface.begin(width, layers.height, colorDepth, this.damage.find(pass.root, layers.floats, layers.height, setting));

@@ -107,11 +107,10 @@ export class Layout {
    */
   fit(box: Box, definite: boolean): void {
     const { bits, width } = box;
-    const asked = definite ? DEFINITE_WIDTH : 0;
+    if (isFitted(box, width, definite)) return;
     if (width !== box.fittedWidth) (box.parent ?? box).bits |= REPAINT;
-    else if ((bits & (NEEDS_FIT | DEFINITE_WIDTH)) === asked) return;
     box.fittedWidth = width;
-    box.bits = (box.bits & ~(NEEDS_FIT | DEFINITE_WIDTH | ELASTIC)) | asked | NEEDS_PLACE;
+    box.bits = (box.bits & ~(NEEDS_FIT | DEFINITE_WIDTH | ELASTIC)) | (definite ? DEFINITE_WIDTH : 0) | NEEDS_PLACE;
     // Most boxes are plain text, which takes a short way.
     if ((bits & KIND) === TEXT && box.spec === PLAIN) {
       const rows = this.texts.fit(box, width);
@@ -157,11 +156,24 @@ export class Layout {
     const { rowGap, wrap } = box.spec;
     // In a column that wraps, a child is stretched only once its line's width is known.
     const align = wrap ? "start" : box.spec.align;
+    const stretches = align === "stretch";
     let height = 0;
     let gap = 0;
     for (let child = box.first; child; child = child.next) {
       if (child.bits & OUT_OF_FLOW) continue;
       const { spec } = child;
+      if (
+        stretches &&
+        spec === PLAIN &&
+        child.w === AUTO &&
+        !(child.bits & ELASTIC) &&
+        isFitted(child, room, definite)
+      ) {
+        // Most children of a long column are plain and as they were, and take a short way.
+        height += gap + child.naturalHeight;
+        gap = rowGap;
+        continue;
+      }
       child.width = widthAcross(child, room, align);
       if (wrap && child.w === AUTO) child.width = Math.min(child.width, child.naturalWidth);
       this.fit(child, child.w !== AUTO || (definite && alignOf(spec, align) === "stretch"));
@@ -207,4 +219,9 @@ export class Layout {
     });
     return sumWithGaps(rowHeights(children, widths.length, rowGap), rowGap);
   }
+}
+
+/** Whether a box's last fitting stands. */
+function isFitted(box: Box, width: number, definite: boolean): boolean {
+  return box.fittedWidth === width && (box.bits & (NEEDS_FIT | DEFINITE_WIDTH)) === (definite ? DEFINITE_WIDTH : 0);
 }

@@ -64,6 +64,8 @@ export class Details {
   role = "";
   name = "";
   facts: Facts | undefined = undefined;
+  /** What a widget responded with. It is the value in the tree, unless the facts have one. */
+  value: unknown = undefined;
   classes = NO_CLASSES;
   title = "";
   /** Its identity, if it has focus, pointer or state. */
@@ -91,7 +93,7 @@ export class Details {
     this.id = this.role = this.name = this.title = "";
     this.classes = NO_CLASSES;
     this.isScope = this.takesText = false;
-    this.facts = this.slot = this.widget = this.keys = this.tables = this.keymap = undefined;
+    this.facts = this.value = this.slot = this.widget = this.keys = this.tables = this.keymap = undefined;
     this.float = this.scrollOptions = this.scroll = this.appearance = undefined;
   }
 }
@@ -115,6 +117,8 @@ export class Node implements Box {
   h = AUTO;
   spec = PLAIN;
   details: Details | undefined = undefined;
+  /** The object that the view chains its calls on, if that can serve the next pass too. */
+  element: object | undefined = undefined;
   /** How it was when it was last compared. */
   lastBits = 0;
   lastFg = INHERIT;

@@ -143,7 +143,7 @@ function entryFor({ details }: Node, role: string, content: string, region: Rect
     id: details?.id || undefined,
     classes: [...(details?.classes ?? [])],
     region,
-    value: undefined,
+    value: details?.value,
     ...details?.facts,
     focused: details?.slot?.focused ?? false,
     disabled: Boolean(details?.widget?.disabled || details?.facts?.disabled),

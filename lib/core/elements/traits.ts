@@ -36,6 +36,7 @@ export interface Facts {
 
 /** How a widget takes input: the settings of `ui.widget`, with their defaults filled in. */
 export interface WidgetTraits {
+  readonly set: number;
   readonly disabled: boolean;
   readonly tabStop: boolean;
   readonly focusable: boolean;
@@ -48,23 +49,36 @@ export interface WidgetTraits {
   readonly hasId: boolean;
 }
 
-const knownTraits: WidgetTraits[] = new Array(1 << 10);
+/** Each trait as a bit of a set. */
+export const DISABLED = 1;
+export const TAB_STOP = 2;
+export const FOCUSABLE = 4;
+export const FOCUS_ON_CLICK = 8;
+export const POINTER = 16;
+export const WHEEL = 32;
+export const MODAL = 64;
+export const SECRET = 128;
+export const TAKES_ALL = 256;
+export const HAS_ID = 512;
 
-/** The one object that stands for these traits. Widgets share it, so that a pass leaves nothing behind for each. */
-export function sharedTraits(traits: WidgetTraits): WidgetTraits {
-  const number =
-    +traits.disabled |
-    (+traits.tabStop << 1) |
-    (+traits.focusable << 2) |
-    (+traits.focusOnClick << 3) |
-    (+traits.pointer << 4) |
-    (+traits.wheel << 5) |
-    (+traits.modal << 6) |
-    (+traits.secret << 7) |
-    (+traits.takesAll << 8) |
-    (+traits.hasId << 9);
-  knownTraits[number] ??= traits;
-  return knownTraits[number];
+const knownTraits: WidgetTraits[] = new Array(2 * HAS_ID);
+
+/** The one object for a set of traits. Widgets share it, so that a pass leaves nothing behind for each. */
+export function traitsFor(set: number): WidgetTraits {
+  knownTraits[set] ??= {
+    set,
+    disabled: (set & DISABLED) !== 0,
+    tabStop: (set & TAB_STOP) !== 0,
+    focusable: (set & FOCUSABLE) !== 0,
+    focusOnClick: (set & FOCUS_ON_CLICK) !== 0,
+    pointer: (set & POINTER) !== 0,
+    wheel: (set & WHEEL) !== 0,
+    modal: (set & MODAL) !== 0,
+    secret: (set & SECRET) !== 0,
+    takesAll: (set & TAKES_ALL) !== 0,
+    hasId: (set & HAS_ID) !== 0,
+  };
+  return knownTraits[set];
 }
 
 /** Where a floating element goes. `Anchor` is the type of an element to sit beside. */

@@ -13,14 +13,13 @@ export class Damage {
    * such as the palette, and is added to.
    */
   find(root: Node, floats: readonly Node[], height: number, setting: unknown[]): Uint8Array | undefined {
-    setting.push(height, root.top);
     for (const float of floats)
       setting.push(float, float.left, float.top, float.width, float.height, hasBackdrop(float));
     const same = sameItems(setting, this.lastSetting);
     this.lastSetting = setting;
     if (!same) return undefined;
-    if (this.rows.length === height) this.rows.fill(0);
-    else this.rows = new Uint8Array(height);
+    if (this.rows.length !== height) this.rows = new Uint8Array(height);
+    this.mark(0, height, 0);
     for (const float of floats) {
       // A float inherits its style, though it lies outside the boxes around it.
       if (closest(float, ({ bits }) => bits & REPAINT)) float.bits |= REPAINT;
@@ -28,6 +27,11 @@ export class Damage {
     for (const float of floats) this.visit(float, float.top, 0, height);
     this.visit(root, root.top, 0, height);
     return this.rows;
+  }
+
+  /** A loop, as `fill` costs more than a row or two do. */
+  private mark(top: number, bottom: number, changed: number): void {
+    for (let y = top; y < bottom; y++) this.rows[y] = changed;
   }
 
   /** Notes the changes at and within a node that lies at row `y`, and shows only from `clipTop` up to `clipBottom`. */
@@ -39,8 +43,8 @@ export class Damage {
     node.bits = bits & ~(REPAINT | HOLDS_REPAINT);
     if (bits & REPAINT || isText(bits & KIND)) {
       // A joined line can change a junction beyond its own box.
-      if (spec.joined || (spec.border && node.parent?.spec.joined)) this.rows.fill(1);
-      else this.rows.fill(1, top, bottom);
+      if (spec.joined || (spec.border && node.parent?.spec.joined)) this.mark(0, this.rows.length, 1);
+      else this.mark(top, bottom, 1);
       return;
     }
     for (let child = node.first; child; child = child.next) {

@@ -18,14 +18,14 @@ import {
 } from "../elements/node.ts";
 import { roleOf } from "../elements/semantics.ts";
 import type { Builder } from "./builder.ts";
-import { Element } from "./element.ts";
+import { type Element, elementOf } from "./element.ts";
 
 const NO_CLASSES: readonly string[] = [];
 
 /** Styles a node and all within it. */
 export function applyStylesheet(cascade: Cascade, node: Node, builder: Builder): void {
   const rule = cascade.resolve(subjectOf(node));
-  if (rule) applyRule(new Element(node, builder), rule, node.chained);
+  if (rule) applyRule(elementOf(node, builder), rule, node.chained);
   // Children that have not been drawn again are those of a cached body, and have their styles.
   for (let child = node.first; child && child.bits & DRAWN; child = child.next) {
     // The plain texts of a paragraph are parts of one text, which has been styled.
@@ -47,7 +47,7 @@ function subjectOf(node: Node): Subject {
     slot?.focusWithin,
     slot?.hovered,
     widget?.disabled,
-    facts?.value === true || facts?.selected,
+    (facts && "value" in facts ? facts.value : details.value) === true || facts?.selected,
   ];
   const states = holds.reduce((bits: number, held, index) => (held ? bits | (1 << index) : bits), 0);
   return { role: roleOf(node), id: details.id, classes: details.classes, states };

@@ -11,6 +11,7 @@ import {
   cacheAround,
   closest,
   HAS_BODY,
+  type Node,
   SET_BORDER,
   SET_BORDER_COLOR,
   type Slot,
@@ -22,6 +23,7 @@ import { declareKeys } from "../input/declare.ts";
 import { takesFocus } from "../input/tab-stops.ts";
 import type { Scroller, ScrollOptions, Viewport } from "../state/scroller.ts";
 import { type GridColumn, toChoice, toOffset, toTracks } from "../values.ts";
+import type { Builder } from "./builder.ts";
 import { ALIGNS, LayoutChain } from "./layout-chain.ts";
 import type { Body } from "./primitives.ts";
 
@@ -49,7 +51,7 @@ const CAPTION_ALIGNS = ["start", "center", "end"] as const;
 
 /** Something drawn in this pass. Its methods return it, so they chain; style and size may be set at any time in the pass. */
 export class Element extends LayoutChain {
-  /** @internal Its slot, once it has one. The view may keep an element after a later pass has given its node to another. */
+  /** @internal Its slot, once it has one. */
   declare own: Slot | undefined;
 
   /** Draws a line around it, or along some sides: of a kind, or with glyphs of your own. */
@@ -145,7 +147,7 @@ export class Element extends LayoutChain {
     const details = node.ownDetails();
     details.id = String(name);
     details.isScope = details.id !== "";
-    this.own = this.builder.identify(node, "", details.id);
+    this.bind(this.builder.identify(node, "", details.id));
     return this;
   }
 
@@ -253,6 +255,12 @@ export class Element extends LayoutChain {
     return this.slot("viewport").scroller as Scroller;
   }
 
+  /** @internal Ties it to a slot. The view may keep it, so it must not stand for whatever its node is in a later pass. */
+  bind(slot: Slot): void {
+    this.own = slot;
+    this.node.element = undefined;
+  }
+
   /** @internal Its slot. A cached body that uses an element from outside itself cannot be kept, as that element would miss it. */
   protected slot(member: string): Slot {
     const slot = this.own ?? this.node.details?.slot;
@@ -265,7 +273,7 @@ export class Element extends LayoutChain {
   /** A scrolling box claims its slot once no `id` can follow, so that the slots of a pass are in the order of its elements. */
   private claimScroller(): void {
     this.builder.scrollerFor(this.node);
-    this.own = slotOf(this.node);
+    this.bind(slotOf(this.node));
   }
 
   private ownBorder(): Border {
@@ -286,6 +294,12 @@ export class Element extends LayoutChain {
       plain: typeof text === "string" ? text : undefined,
     };
   }
+}
+
+/** The element for a node. A plain one is made once, so that a frame which changes little leaves little garbage. */
+export function elementOf(node: Node, builder: Builder): Element {
+  node.element ??= new Element(node, builder);
+  return node.element as Element;
 }
 
 function toRun(piece: unknown): Run {

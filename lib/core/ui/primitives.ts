@@ -14,7 +14,7 @@ import type { Task, TaskOptions } from "../state/tasks.ts";
 import { toAmount } from "../values.ts";
 import type { App } from "./app.ts";
 import type { Builder } from "./builder.ts";
-import { Element } from "./element.ts";
+import { type Element, elementOf } from "./element.ts";
 import { Widget, type WidgetSettings } from "./widget.ts";
 
 /** The `ui` that a view draws with: the primitives, and the built-in widgets, which add themselves to this type. */
@@ -30,7 +30,7 @@ export class Primitives {
 
   /** Text, which wraps unless it is truncated. Control characters and escape sequences in it are dropped. */
   text(value: string | number | bigint | boolean): Element {
-    return new Element(this.builder.add(TEXT, typeof value === "string" ? value : String(value)), this.builder);
+    return elementOf(this.builder.add(TEXT, typeof value === "string" ? value : String(value)), this.builder);
   }
 
   /** The texts that the body draws, each in its own style, flowing and wrapping as one. */
@@ -63,12 +63,12 @@ export class Primitives {
     node.ownAppearance().source = source;
     // Its lines may have changed, though it is the same source.
     node.bits |= EDITED;
-    return new Element(node, this.builder);
+    return elementOf(node, this.builder);
   }
 
   /** An empty box. Chain its style and size, then a body: `ui.box().border().col(…)`. */
   box(): Element {
-    return new Element(this.builder.add(COLUMN, ""), this.builder);
+    return elementOf(this.builder.add(COLUMN, ""), this.builder);
   }
 
   /** A box that lays out what the body draws from left to right. */
@@ -92,7 +92,7 @@ export class Primitives {
       );
     }
     const element = this.box();
-    element.own = this.builder.fillCached(element.node, String(id), deps, body);
+    element.bind(this.builder.fillCached(element.node, String(id), deps, body));
     return element;
   }
 

@@ -2,7 +2,21 @@ import type { KeyEvent, PasteEvent } from "../../input/events.ts";
 import type { Keymap } from "../../input/keymap.ts";
 import { COLUMN, type Rect, sameRect } from "../../layout/box.ts";
 import { closest, isDisabled, type Node, type Slot } from "../elements/node.ts";
-import { type Facts, sharedTraits, type WidgetTraits } from "../elements/traits.ts";
+import {
+  DISABLED,
+  type Facts,
+  FOCUS_ON_CLICK,
+  FOCUSABLE,
+  HAS_ID,
+  MODAL,
+  POINTER,
+  SECRET,
+  TAB_STOP,
+  TAKES_ALL,
+  traitsFor,
+  WHEEL,
+  type WidgetTraits,
+} from "../elements/traits.ts";
 import { declareTable } from "../input/declare.ts";
 import type { Pointer, Route } from "../input/route.ts";
 import { type State, stateIn } from "../state/state.ts";
@@ -69,19 +83,19 @@ export type Response<Value> = Element & {
 };
 
 function traitsOf(settings: WidgetSettings, node: Node): WidgetTraits {
-  const modal = Boolean(settings.modal);
-  return sharedTraits({
-    disabled: Boolean(settings.disabled || closest(node.parent, isDisabled)),
-    tabStop: Boolean(settings.tabStop ?? true),
-    focusable: Boolean(settings.focusable ?? !modal),
-    focusOnClick: Boolean(settings.focusOnClick ?? true),
-    pointer: Boolean(settings.pointer ?? !modal),
-    wheel: Boolean(settings.wheel),
-    modal,
-    secret: Boolean(settings.secret),
-    takesAll: Boolean(settings.takes && toChoice(settings.takes, ["all"], "widget")),
-    hasId: (settings.id ?? "") !== "",
-  });
+  const { modal } = settings;
+  return traitsFor(
+    (settings.disabled || closest(node.parent, isDisabled) ? DISABLED : 0) |
+      ((settings.tabStop ?? true) ? TAB_STOP : 0) |
+      ((settings.focusable ?? !modal) ? FOCUSABLE : 0) |
+      ((settings.focusOnClick ?? true) ? FOCUS_ON_CLICK : 0) |
+      ((settings.pointer ?? !modal) ? POINTER : 0) |
+      (settings.wheel ? WHEEL : 0) |
+      (modal ? MODAL : 0) |
+      (settings.secret ? SECRET : 0) |
+      (settings.takes && toChoice(settings.takes, ["all"], "widget") ? TAKES_ALL : 0) |
+      ((settings.id ?? "") === "" ? 0 : HAS_ID),
+  );
 }
 
 /** An element that takes input, from `ui.widget`. */
@@ -196,7 +210,7 @@ export class Widget extends Element {
     const details = this.node.ownDetails();
     const traits = details.widget as WidgetTraits;
     const { tabStop = traits.tabStop, wheel = traits.wheel } = settings;
-    details.widget = sharedTraits({ ...traits, tabStop: Boolean(tabStop), wheel: Boolean(wheel) });
+    details.widget = traitsFor((traits.set & ~(TAB_STOP | WHEEL)) | (tabStop ? TAB_STOP : 0) | (wheel ? WHEEL : 0));
     return this;
   }
 
@@ -232,13 +246,12 @@ export class Widget extends Element {
     this.clicked ||= clicked;
     this.submitted = submitted;
     own.data = value;
-    // Field by field, since spreading objects of many shapes was most of a small widget's cost.
-    const facts: Facts = { value, ...details.facts };
-    if ("value" in outcome) facts.value = shown;
-    if (selected !== undefined) facts.selected = selected;
-    if (expanded !== undefined) facts.expanded = expanded;
-    if (error !== undefined) facts.error = error;
-    details.facts = facts;
+    details.value = value;
+    // Most widgets have nothing more to say, and then leave no object behind.
+    if ("value" in outcome) this.facts({ value: shown });
+    if (selected !== undefined) this.facts({ selected });
+    if (expanded !== undefined) this.facts({ expanded });
+    if (error !== undefined) this.facts({ error });
     if (this.changed || this.clicked || submitted) this.builder.repeat("response");
     if (submitted) this.builder.pass.submitted = true;
     if (extra) Object.assign(this, extra);

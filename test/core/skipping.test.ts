@@ -65,7 +65,10 @@ const BOXES = {
   pane: (ui, { id }, body) => ui.box().id(id).border().title(id).h(5).scroll({ follow: true }).col(body),
   joined: (ui, _, body) => ui.box().joinBorders().row(body),
   bordered: (ui, _, body) => ui.box().border().col(body),
-  searched: (ui, { id }, body) => ui.box().id(id).find("word").col(body),
+  searched(ui, { id }, body) {
+    const box = ui.box().id(id).find("word");
+    return box.col(() => [body(), ui.text(box.matches)]);
+  },
   disabled: (ui, { id }, body) => ui.widget("group", id, { focusable: false, disabled: ui.width % 2 === 1 }).col(body),
   toggled(ui, { id }, body) {
     const hidden = ui.state(id, false);

@@ -289,7 +289,7 @@ export function scrollerOf(node: Node): Scroller | undefined {
 }
 
 /** The slot of the `ui.cached` that a node is, or is in. */
-export function cacheAround(node: Node): Slot | undefined {
+export function cacheAround(node: Node | undefined): Slot | undefined {
   return closest(node, ({ bits }) => bits & HOLDS_CACHE)?.details?.slot;
 }
 

@@ -4,7 +4,7 @@ import type { ColorDepth } from "../../style/depth.ts";
 import type { Cascade } from "../../style/stylesheet.ts";
 import type { Theme } from "../../style/theme.ts";
 import { AnsiCache } from "../content/ansi.ts";
-import { closest, HAS_BODY, isDisabled, type Node, type Slot, scopeOf } from "../elements/node.ts";
+import { cacheAround, closest, HAS_BODY, isDisabled, type Node, type Slot, scopeOf } from "../elements/node.ts";
 import { emptyPass, type Pass, type Reason, requestPass } from "../elements/pass.ts";
 import { Search } from "../elements/search.ts";
 import { UNNAMED_BOX } from "../elements/unnamed-boxes.ts";
@@ -250,7 +250,10 @@ export class Builder implements BuilderParts {
 
   /** How many matches the last layout found in an element. */
   matchesIn(node: Node): number {
-    this.attachSearches();
+    const { store, pass } = this;
+    // A cached body must not keep the slot of a search that is outside it.
+    if (pass.searches.some((call) => !call.search && cacheAround(call.node.parent) !== store.cache)) this.uncache();
+    this.attachSearches(0);
     const search = this.pass.searches.find((call) => call.node === node)?.search;
     if (!search) throw new Error("Only a box that is searched has matches. Write box.find(query).matches.");
     search.read = true;
@@ -263,10 +266,12 @@ export class Builder implements BuilderParts {
     this.requestFrame();
   }
 
-  /** Gives their slots to the scrolling boxes and searches that have none yet. */
-  claimRemaining(): void {
-    for (const node of this.pass.scrollingBoxes) if (!node.scroll) this.scrollerFor(node);
-    this.attachSearches();
+  /** Gives their slots to the scrolling boxes and searches that have none yet, from these places in their lists on. */
+  claimRemaining(firstBox = 0, firstSearch = 0): void {
+    const { scrollingBoxes } = this.pass;
+    for (let at = firstBox; at < scrollingBoxes.length; at++)
+      if (!scrollingBoxes[at].scroll) this.scrollerFor(scrollingBoxes[at]);
+    this.attachSearches(firstSearch);
   }
 
   private readEnvironment(): readonly unknown[] {
@@ -280,8 +285,10 @@ export class Builder implements BuilderParts {
   }
 
   /** Gives each call of `find` so far what it kept from the last pass. */
-  private attachSearches(): void {
-    for (const call of this.pass.searches) {
+  private attachSearches(first: number): void {
+    const { searches } = this.pass;
+    for (let at = first; at < searches.length; at++) {
+      const call = searches[at];
       if (call.search) continue;
       const slot = this.store.claim(scopeOf(call.node) ?? this.store.root, "find", "");
       slot.data ??= new Search();

@@ -28,8 +28,8 @@ export interface Building {
   readonly pass: Pass;
   readonly store: Store<Node>;
   readonly now: number;
-  /** Has the elements that have been drawn so far claim the slots that they had put off claiming. */
-  claimRemaining(): void;
+  /** Gives their slots to the scrolling boxes and searches that have none yet, from these places in their lists on. */
+  claimRemaining(firstBox: number, firstSearch: number): void;
 }
 
 /** What one call of `ui.cached` keeps, in its slot. */
@@ -103,7 +103,7 @@ export class Cache {
     store.cache = slot;
     try {
       fill();
-      building.claimRemaining();
+      building.claimRemaining(starts[LISTS.indexOf("scrollingBoxes")], starts[LISTS.indexOf("searches")]);
     } catch (error) {
       expire(slot);
       throw error;

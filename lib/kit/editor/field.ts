@@ -230,5 +230,6 @@ function checkText(text: string, name: string): string {
 /** A field's widget and state. */
 export function openField(ui: Context, label: string, options: FieldOptions, multiline: boolean): [Widget, Field] {
   const widget = ui.widget("textbox", label, { ...options, secret: options.password, scope: true });
-  return [widget, widget.state("field", () => new Field(multiline)).value];
+  // Both kinds have one role, so one may take the other's place, and must not take over its rows.
+  return [widget, widget.state(multiline ? "area" : "field", () => new Field(multiline)).value];
 }

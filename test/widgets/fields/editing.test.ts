@@ -194,4 +194,14 @@ test("a drag held past an edge scrolls until it is released", () => {
   }
 });
 
+test("a text area that takes the place of a one-line field has lines of its own", () => {
+  let [text, expanded] = ["a", false];
+  const screen = new TestBackend(12, 4).render((ui) => {
+    text = (expanded ? ui.textArea("Note", text) : ui.textInput("Note", text)).value;
+    if (ui.key("f2")) expanded = true;
+  });
+  screen.press("f2", "end", "enter").type("b");
+  assert.is(text, "a\nb");
+});
+
 test.run();

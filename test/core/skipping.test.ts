@@ -84,8 +84,10 @@ const BOXES = {
   },
 };
 
-// Scrolling boxes with no id are told apart within their scope, and a cache is one.
-const chain = randomChain().map((calls) => calls.filter(([name]) => name !== "scroll"));
+/** What a cache is without its caching: a column that is a scope, and is not in the tree. */
+const scope = (ui, { id }, body) => ui.widget("", id, { focusable: false, pointer: false, scope: true }).col(body);
+// These two would put a cache in the tree, but not its stand-in.
+const chain = randomChain().map((calls) => calls.filter(([name]) => name !== "scroll" && name !== "title"));
 const rarely = fc.oneof({ arbitrary: fc.constant([]), weight: 2 }, chain);
 const { node: randomNode } = fc.letrec((tie) => ({
   node: fc.oneof(
@@ -156,7 +158,7 @@ async function play(first, steps) {
   const afresh = new TestBackend(30, 12).render((ui) => {
     // In every other pass all is drawn one place later, where nothing of the last pass can be used.
     if (passes++ % 2 === 1) ui.box().hidden();
-    draw(ui, { ...LEAVES, ...BOXES, cached: (ui, _, body) => ui.col(body) });
+    draw(ui, { ...LEAVES, ...BOXES, cached: scope });
   });
   for (const [name, ...values] of [["renderNow"], ...steps]) {
     const isEdit = !(name in skipping || name in skipping.app);

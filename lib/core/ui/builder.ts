@@ -156,6 +156,8 @@ export class Builder implements BuilderParts {
     const outer = this.current;
     if (typeof body !== "function") throw new TypeError("A body is a function. Write ui.row(() => { … }).");
     if (this.depth === MAX_DEPTH) throw new RangeError(`Elements are nested past the limit of ${MAX_DEPTH} deep.`);
+    // What a cached body draws into an element outside itself could not be kept.
+    if (this.store.cache && cacheAround(node) !== this.store.cache) this.uncache();
     node.bits = (node.bits & ~KIND) | kind | HAS_BODY;
     this.open = node;
     this.depth++;

@@ -100,7 +100,7 @@ export class Row implements Cells {
     const { count } = this;
     if (this.twin === other && other.twin === this) return true;
     if (count !== other.count || this.direct || other.direct) return false;
-    if (this.nextDifference(other, 0, count) < count) return false;
+    if (this.nextDifference(other, 0, count, 0) < count) return false;
     this.twin = other;
     other.twin = this;
     return true;
@@ -151,23 +151,11 @@ export class Row implements Cells {
       while (index < this.count && !reaches(this.spans[index * SPAN], left, right, inside)) index++;
       while (at < other.count && !reaches(other.spans[at * SPAN], left, right, inside)) at++;
       if (index === this.count || at === other.count) return index === this.count && at === other.count;
-      if (!this.sameSpan(index, other, at)) return false;
+      if (this.nextDifference(other, index, index + 1, at - index) === index) return false;
       // A text that lies across an edge may have a wide glyph there, whose halves depend on each other.
       const place = this.spans[index * SPAN];
       if (inside && !(place & REPEAT_PLACE) && reaches(place, left, right, false)) return false;
     }
-  }
-
-  private sameSpan(index: number, other: Row, at: number): boolean {
-    const { spans } = this;
-    const place = spans[index * SPAN];
-    return (
-      place === other.spans[at * SPAN] &&
-      spans[index * SPAN + 1] === other.spans[at * SPAN + 1] &&
-      spans[index * SPAN + 2] === other.spans[at * SPAN + 2] &&
-      this.texts[index] === other.texts[at] &&
-      (!(place & LINKED_PLACE) || this.spanLinks[index] === other.spanLinks[at])
-    );
   }
 
   /** Columns outside which both rows are known to look the same: the first, plus the end shifted by `WIDTH_SHIFT`. */
@@ -178,21 +166,32 @@ export class Row implements Cells {
     const longer = this.count > shared ? this : other;
     let from = width;
     let to = 0;
-    for (let index = this.nextDifference(other, 0, shared); index < longer.count; ) {
+    for (let index = this.nextDifference(other, 0, shared, 0); index < longer.count; ) {
       const place = longer.spans[index * SPAN];
       const otherPlace = index < shared ? (longer === this ? other : this).spans[index * SPAN] : place;
       from = Math.min(from, place & COLUMNS, otherPlace & COLUMNS);
       to = Math.max(to, endOf(place), endOf(otherPlace));
-      index = this.nextDifference(other, index + 1, shared);
+      index = this.nextDifference(other, index + 1, shared, 0);
     }
     // A span also blanks the other half of any wide glyph that it cuts.
     return Math.max(0, from - 1) | (Math.min(width, to + 1) << WIDTH_SHIFT);
   }
 
-  /** The first span from `start` on that is not the same in both rows. Those from `end` on are taken to differ. */
-  private nextDifference(other: Row, start: number, end: number): number {
+  /**
+   * The first span from `start` on that is not the same as the other row's, `shift` places further on. Those from `end`
+   * on are taken to differ.
+   */
+  private nextDifference(other: Row, start: number, end: number, shift: number): number {
+    const { spans, texts } = this;
+    const otherSpans = other.spans;
     let index = start;
-    while (index < end && this.sameSpan(index, other, index)) index++;
+    for (let at = start * SPAN, to = at + shift * SPAN; index < end; index++, at += SPAN, to += SPAN) {
+      const place = spans[at];
+      if (place !== otherSpans[to] || spans[at + 1] !== otherSpans[to + 1] || spans[at + 2] !== otherSpans[to + 2])
+        break;
+      if (texts[index] !== other.texts[index + shift]) break;
+      if (place & LINKED_PLACE && this.spanLinks[index] !== other.spanLinks[index + shift]) break;
+    }
     return index;
   }
 

@@ -192,13 +192,11 @@ export const views: Views<Exclude<ScreenName, "markdown">> = {
   },
 };
 
-type Caching = Context & { cached(id: string, deps: unknown[], body: () => void): unknown };
-
 /** The screens on which most stands still, with that part in `ui.cached`. */
 export const cachedViews: Views<"spinner" | "transcript"> = {
   spinner(ui, state) {
     spinnerRow(ui, state);
-    (ui as Caching).cached("cells", [state.rows], () => cellRows(ui, state.rows));
+    ui.cached("cells", [state.rows], () => cellRows(ui, state.rows));
   },
 
   transcript(ui, { earlier, last, footer }) {
@@ -206,7 +204,7 @@ export const cachedViews: Views<"spinner" | "transcript"> = {
       .grow()
       .scroll({ follow: true })
       .col(() => {
-        (ui as Caching).cached("earlier", [earlier], () => {
+        ui.cached("earlier", [earlier], () => {
           for (const each of earlier) message(ui, each);
         });
         message(ui, last);

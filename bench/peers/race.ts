@@ -3,8 +3,9 @@
  * checks each library's screens, times them in turn, and prints the tables of docs/performance.md. `--only` also takes
  * `basic` and `apps`, the two groups of screens.
  *
- * Every library runs each screen once. A peer that has by then taken over 1.5 times the best peer's CPU cannot come out
- * best, so it runs no more, and its figure is printed in italics. `--all` gives every peer every run.
+ * Every library runs each screen once. A peer runs no more, and its figure is printed in italics, once it cannot come out
+ * best: when its one run took over 1.5 times the best peer's median, or the best of several over 1.2 times. `--all` gives
+ * every peer every run.
  */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -17,7 +18,7 @@ import { ENTRANTS, type Entrant, FLOOR } from "./entrants.ts";
 import { type Figures, type Heat, startUp, time, verify } from "./heat.ts";
 import { type Column, figure, median, printTable } from "./tables.ts";
 
-const OUT_OF_REACH = 1.5;
+const OUT_OF_REACH = { afterOne: 1.5, afterSeveral: 1.2 };
 const MEASURES = ["time", "cold", "startup"];
 const START_UPS_PER_RUN = 5;
 
@@ -94,8 +95,9 @@ async function inTurn<Result>(
   const costs = (entrant: Entrant): number[] => results.get(entrant)?.map(costOf) ?? [Infinity];
   for (let round = 0; round < count; round++) {
     const best = Math.min(...peers.map((peer) => median(costs(peer))));
+    const limit = best * (round === 1 ? OUT_OF_REACH.afterOne : OUT_OF_REACH.afterSeveral);
     for (const entrant of starters) {
-      if (entrant.peer && !values.all && Math.min(...costs(entrant)) > OUT_OF_REACH * best) continue;
+      if (entrant.peer && !values.all && Math.min(...costs(entrant)) > limit) continue;
       const result = await attempt(entrant, screen, run);
       if (result === undefined) results.delete(entrant);
       else results.set(entrant, [...(results.get(entrant) ?? []), result]);
@@ -107,9 +109,11 @@ async function inTurn<Result>(
 /** Times every screen. Returns what prints a table of one of the figures. */
 async function race(mode: "time" | "cold") {
   const results = new Map<string, Map<Entrant, Figures[]>>();
+  // Margins are raced for their bytes, which the first frames do not show.
+  const starters = entrants.filter(({ margins }) => mode === "time" || !margins);
   for (const screen of screens) {
     const run = (heat: Heat) => time(heat, mode);
-    results.set(screen, await inTurn(screen, entrants, runs, run, ({ cpu }) => cpu));
+    results.set(screen, await inTurn(screen, starters, runs, run, ({ cpu }) => cpu));
   }
   return (title: string, pick: (figures: Figures) => number, rivals = peers): void => {
     const columns = new Map([...results].map(([screen, figures]) => [screen, columnOf(figures, pick)]));

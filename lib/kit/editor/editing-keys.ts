@@ -85,10 +85,19 @@ const EDITING: Group[] = [
   [keys({ acceptGhost: "right ctrl+f tab" }), ({ shownGhost }) => shownGhost !== ""],
 ];
 
+/** The keys of each set of groups that has been in use at once, by a bit for each group of {@link EDITING}. */
+const merged = new Map<number, Keys>();
+
 /** Takes the keys that a field has a use for now, and returns the action of the one pressed. */
 export function pressedAction(widget: Widget, editor: Editor, readOnly: boolean): FieldAction | undefined {
-  let action: FieldAction | undefined;
-  for (const [table, when] of readOnly ? READING : EDITING)
-    if (!when || when(editor)) action = widget.binding(table) ?? action;
-  return action;
+  let inUse = 0;
+  for (let index = (readOnly ? READING : EDITING).length - 1; index >= 0; index--) {
+    const when = EDITING[index][1];
+    if (!when || when(editor)) inUse |= 1 << index;
+  }
+  if (!merged.has(inUse)) {
+    const tables = EDITING.filter((_, index) => inUse & (1 << index)).map(([table]) => table);
+    merged.set(inUse, Object.assign({}, ...tables));
+  }
+  return widget.binding(merged.get(inUse) as Keys);
 }

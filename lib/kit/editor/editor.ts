@@ -7,6 +7,12 @@ import { Rows } from "./wrapped-text.ts";
 /** What an action was, where the next one cares: a run of the same is one step to undo. */
 type LastAction = "" | "type" | "delete" | "kill" | "undo";
 
+/** The two ends of a selection. */
+export interface Ends {
+  anchor: number;
+  caret: number;
+}
+
 /** A field's selection and history, kept in step with the text that the app passes. */
 export class Editor {
   readonly rows: Rows;
@@ -123,10 +129,10 @@ export class Editor {
   }
 
   /** A selection widened to the whole of the atomic spans that it cuts. A caret in one goes after it. */
-  outsideAtoms(anchor: number, caret: number): [anchor: number, caret: number] {
+  outsideAtoms({ anchor, caret }: Ends): Ends {
     const outside = (offset: number, other: number): number =>
       (this.spans.atomAt(offset)?.start ?? offset) < offset ? this.caretStop(offset, offset < other ? -1 : 1) : offset;
-    return [outside(anchor, caret), outside(caret, anchor)];
+    return { anchor: outside(anchor, caret), caret: outside(caret, anchor) };
   }
 
   /** Puts lines in place of the selection: with the text's own line ends, or in an input joined by spaces. */

@@ -14,7 +14,7 @@ import { checkCallback, clamp, textOf } from "../values.ts";
 import { ACTIONS, actionNamed, type FieldAction } from "./actions.ts";
 import { DrawnRows } from "./drawn-rows.ts";
 import { pressedAction } from "./editing-keys.ts";
-import { Editor } from "./editor.ts";
+import { Editor, type Ends } from "./editor.ts";
 import type { FieldMembers, FieldOptions, FieldResponse } from "./field-types.ts";
 import type { Glyph } from "./glyphs.ts";
 import { LINE, reach, WORD } from "./motions.ts";
@@ -145,24 +145,24 @@ export class Field extends Editor {
   }
 
   /** The selection that `select` has asked for, or else the one that there is. */
-  private ends(): [anchor: number, caret: number] {
-    if (!this.wanted) return [this.anchor, this.caret];
+  private ends(): Ends {
+    if (!this.wanted) return { anchor: this.anchor, caret: this.caret };
     const [anchor, caret] = this.wanted.map((offset) => this.snap(offset, 1));
-    return this.outsideAtoms(anchor, caret);
+    return this.outsideAtoms({ anchor, caret });
   }
 
   /** Does what `select` has asked for, and takes the caret out of an atomic span that has formed around it. */
   private placeCaret(): void {
     if (!this.wanted && !this.spans.given) return;
-    const [anchor, caret] = this.outsideAtoms(...this.ends());
+    const { anchor, caret } = this.outsideAtoms(this.ends());
     if (this.wanted || caret !== this.caret) this.select(caret);
     this.anchor = anchor;
     this.wanted = undefined;
   }
 
   private place(): Pick<FieldMembers, "caretIndex" | "selection" | "typing"> {
-    const [anchor, caret] = this.ends();
     const { action, wanted, rows } = this;
+    const { anchor, caret } = this.ends();
     return {
       caretIndex: caret,
       selection: { start: Math.min(anchor, caret), end: Math.max(anchor, caret) },
@@ -205,7 +205,7 @@ export class Field extends Editor {
 
   private run(name: FieldAction, app: App): boolean {
     const perform = actionNamed(name);
-    const [anchor, caret] = this.ends();
+    const { anchor, caret } = this.ends();
     return this.forApp(() => perform(this, app)) || anchor !== this.anchor || caret !== this.caret;
   }
 

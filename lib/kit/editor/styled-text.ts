@@ -56,6 +56,7 @@ export function glyphRuns(editor: Editor, glyphs: Glyph[], focused: boolean, und
 /** The runs of some printable ASCII that starts at an offset, which needs no glyphs. */
 export function plainRuns(editor: Editor, from: number, text: string): Run[] {
   const layers = layersAt(editor, from, false);
+  if (layers.length === 0) return text ? [{ text }] : [];
   const runs: Run[] = [];
   for (let at = from; at < from + text.length; ) {
     const [style, until] = styleAt(layers, at, at + 1);

@@ -35,6 +35,8 @@ export class Rows extends GlyphText {
   private joined = false;
   /** How far the text must be wrapped before its rows can be counted. */
   private unseen = 0;
+  /** The row that {@link rowAt} tries first, as a pass asks for the caret's many times. */
+  private lastFound = 0;
 
   /** Sets what the rows depend on, besides the text. */
   configure(width: number, masked: boolean, tabSize = this.usualTabSize, wraps = true): void {
@@ -91,9 +93,11 @@ export class Rows extends GlyphText {
 
   /** The row that holds an offset. */
   rowAt(offset: number): number {
-    const { above } = this;
+    const { above, lastFound } = this;
+    if (lastFound + 1 < above.length && above[lastFound] <= offset && offset < above[lastFound + 1]) return lastFound;
     while (above[above.length - 1] <= offset && this.extend());
-    return Math.max(0, Math.min(lastAtMost(above, offset), above.length - 2));
+    this.lastFound = Math.max(0, Math.min(lastAtMost(above, offset), above.length - 2));
+    return this.lastFound;
   }
 
   /** The glyphs of a row. Without wrapping, those from some way before column `left` to a width after it. */

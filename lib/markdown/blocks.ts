@@ -109,6 +109,11 @@ export class Block implements LineSource {
     return width - this.indent(this.hidden(width));
   }
 
+  /** Other content behind the same margin. */
+  holding(content: Content): Block {
+    return new Block(content, this.margin);
+  }
+
   /** What lies between two offsets of its content. Only the first part has the bullets and the blank row above. */
   part(from: number, to: number): Block {
     const { content, margin } = this;

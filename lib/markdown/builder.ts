@@ -4,7 +4,7 @@ import { Block, type Content, Prose, RULE } from "./blocks.ts";
 import { type Checkpoint, FILLER, firstTokenAfter, LOOKAHEAD } from "./checkpoint.ts";
 import { type Container, footnoteOf, itemAt, listOf, marksOf, quoteAt } from "./containers.ts";
 import { type Contents, PLAIN } from "./contents.ts";
-import type { Sequel } from "./inline.ts";
+import type { Inline, Sequel } from "./inline.ts";
 import type { Listing } from "./listing.ts";
 import { LongProse } from "./long-prose.ts";
 import { findCut } from "./paragraph-cut.ts";
@@ -31,6 +31,8 @@ export class Builder {
   checkpoint: Checkpoint | undefined;
   /** How many blocks lie above a blank line or a closing fence that no later text can join them across. */
   closed = 0;
+  /** The text of the last block, if that is an uncut paragraph which runs to the very end of the source. */
+  growing: Inline | undefined;
   /** The labels that the lines define, in order. */
   readonly labels: string[] = [];
   private readonly blocks: Block[];
@@ -148,6 +150,12 @@ export class Builder {
     return this.tail.unfinished ? "awaited" : "none";
   }
 
+  /** Whether the last line has no controls, and no spaces at its end, which a paragraph's text would lack. */
+  private get endsInText(): boolean {
+    const line = this.lines[this.lines.length - 1];
+    return line === this.tail.rawLines.at(-1) && line === line.trimEnd();
+  }
+
   private paragraph(index: number, inside?: Checkpoint["inside"]): void {
     const { tokens, lines, contents } = this;
     const { markup, map } = tokens[index];
@@ -163,7 +171,10 @@ export class Builder {
       content.replace(kept, cut ? [contents.text(text.slice(start, cut.offset), PLAIN, "chunk"), last] : [last]);
       if (!inside) this.add(content);
       if (cut) this.mark({ line: cut.line, rest: cut.rest, above: () => [], inside: { content, kept: kept + 1 } });
-    } else this.add(new Prose(last));
+    } else {
+      this.add(new Prose(last));
+      if (isLast && end === lines.length && line !== this.unsure && this.endsInText) this.growing = last;
+    }
     // It was underlined, but is too long for a heading.
     if (markup) {
       this.add(RULE);

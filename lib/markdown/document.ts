@@ -1,9 +1,11 @@
 /** A Markdown document that is parsed and laid out again only from its last checkpoint. */
 import { BlockList } from "./block-list.ts";
-import { Block } from "./blocks.ts";
+import { Block, Prose } from "./blocks.ts";
 import { Builder } from "./builder.ts";
 import { type Checkpoint, LOOKAHEAD, preambleOf, START } from "./checkpoint.ts";
 import { type BlockContext, Contents } from "./contents.ts";
+import type { Inline } from "./inline.ts";
+import { LONGEST_HEADING } from "./long-lines.ts";
 import { withoutOpenLines } from "./open-lines.ts";
 import { type Definition, escapeMarks, parseBlocks } from "./parser.ts";
 import { LINE_END, withoutControls } from "./rows.ts";
@@ -32,6 +34,8 @@ export class Document extends BlockList {
   /** The source from the checkpoint on. */
   private tail = "";
   private unfinished = false;
+  /** The text of the uncut paragraph that the source ends in, if it does. */
+  private growing: Inline | undefined;
 
   constructor(settings: Settings) {
     super([]);
@@ -47,6 +51,7 @@ export class Document extends BlockList {
   update(source: string | MarkdownStream, unfinished: boolean): void {
     const last = this.source;
     const same = source === last && unfinished === this.unfinished;
+    const before = unfinished === this.unfinished ? this.tail : undefined;
     this.source = source;
     this.unfinished = unfinished;
     if (typeof source === "string") {
@@ -60,7 +65,7 @@ export class Document extends BlockList {
       this.tail += source.since(this.pieces);
       this.pieces = source.count;
     }
-    this.parseTail();
+    if (before === undefined || !this.addWords(before)) this.parseTail();
   }
 
   /** Whether a label has a definition that can no longer change. */
@@ -82,8 +87,26 @@ export class Document extends BlockList {
     this.checkpoint = START;
     this.offset = this.settled = this.pieces = this.finished = 0;
     this.tail = "";
+    this.growing = undefined;
     this.definitions.clear();
     this.provisional = [];
+  }
+
+  /**
+   * Most of a stream is words at the end of a paragraph, which need no parse. If the tail is `before` and such words, this
+   * adds them and returns true. A longer paragraph is parsed, so that it can be cut.
+   */
+  private addWords(before: string): boolean {
+    const { growing, tail, blocks } = this;
+    if (!growing || tail.slice(0, before.length) !== before) return false;
+    const added = tail.slice(before.length);
+    const longer = growing.source.length + added.length <= LONGEST_HEADING && growing.withWords(added);
+    if (!longer) return false;
+    this.growing = longer;
+    const last = blocks.length - 1;
+    blocks[last] = blocks[last].holding(new Prose(longer));
+    this.forget(last);
+    return true;
   }
 
   private parseTail(): void {
@@ -101,6 +124,7 @@ export class Document extends BlockList {
     const builder = new Builder(blocks, { from, lines, first, rawLines, tokens, unfinished }, this.contents);
     builder.build();
     const { checkpoint, labels } = builder;
+    this.growing = builder.growing;
     if (labels.length + this.provisional.length > 0) this.define(labels, definitions, checkpoint?.definitions ?? 0);
     if (checkpoint) this.moveTo(checkpoint, checkpoint.line - first);
     this.finished = Math.max(builder.closed, this.checkpoint.blocks - (this.inside ? 1 : 0));

@@ -12,14 +12,19 @@ export interface TextContext extends TextOptions {
 /** Most cells and many items are like this, and starting the parser costs more than all else that is done with them. */
 const ONLY_WORDS = /^[a-z0-9 ,'()-]*\.?$/i;
 
+/** Words that close no mark and begin no link, after a space that keeps them apart from what is before. */
+const MORE_WORDS = /^(?: [a-z\d'-]+[,.]?)+$/i;
+/** Text in which words could complete something: a link, a tag, an entity, an escape, or a mark or a number at its end. */
+const UNSETTLED = /[[<&\\]|[^a-z,.]$|[^a-z][,.]$/i;
+
 /** What comes after some text: nothing, the paragraph's next chunk, or text that has yet to arrive. */
 export type Sequel = "none" | "chunk" | "awaited";
 
 /** Inline Markdown. It is parsed when first measured, by when every definition that has arrived is known. */
 export class Inline {
+  readonly source: string;
   readonly style: Style;
   readonly sequel: Sequel;
-  private readonly source: string;
   private readonly context: TextContext;
   private parsed: { runs: Run[]; text: string; width: number } | undefined;
   /** Its height at the width that was last asked about, and its rows there once they are needed. */
@@ -70,6 +75,18 @@ export class Inline {
     const fitted = this.fittedTo(width);
     fitted.rows ??= wrapRuns(this.runs, width);
     return fitted.rows;
+  }
+
+  /** This text with some more after it, if that needs no parse: the addition is plain words, and so is the end of this. */
+  withWords(added: string): Inline | undefined {
+    if (!MORE_WORDS.test(added) || UNSETTLED.test(this.source)) return undefined;
+    const { runs, text } = this.read();
+    const last = runs.at(-1);
+    if (!last || Object.keys(last).length > 1) return undefined;
+    const longer = new Inline(this.source + added, this.style, this.context, this.sequel);
+    const whole = text + added;
+    longer.parsed = { runs: [...runs.slice(0, -1), { text: last.text + added }], text: whole, width: textWidth(whole) };
+    return longer;
   }
 
   /** Whether it uses one of these labels, whose definitions have changed. If so it will be parsed again. */

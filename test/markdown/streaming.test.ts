@@ -45,6 +45,49 @@ test("long paragraphs and items, in any pieces, end as they are drawn whole", ()
   );
 });
 
+test("words that follow any text, marks or none, are drawn as if they had come with it", () => {
+  const piece = fc.constantFrom(
+    ...[
+      "a",
+      "word",
+      " ",
+      ",",
+      ".",
+      "\n",
+      "\n\n",
+      "*",
+      "**",
+      "_",
+      "~~",
+      "`",
+      "[",
+      "]",
+      "(",
+      ")",
+      "<b",
+      ">",
+      "\\",
+      "&amp",
+    ],
+    ...["- ", "1", "1. ", "#", "|", ":", '"', "www", "http://x", "@", "\x1b]0;a", "\t", "漢"],
+  );
+  const words = fc.array(fc.constantFrom(" more", " two words,", " www.", " 1.", " -"), { minLength: 1, maxLength: 3 });
+  const start = fc.tuple(fc.array(piece, { maxLength: 5 }), fc.constantFrom("a", " a", " a.", ""));
+  const screenOf = (source) => new TestBackend(16, 12).render((ui) => markdown(ui, source()));
+  const property = fc.property(start, words, fc.boolean(), ([pieces, ending], added, open) => {
+    let text = pieces.join("") + ending;
+    const stream = new MarkdownStream(text);
+    const screen = screenOf(() => (open ? stream : text));
+    for (const more of added) {
+      text += more;
+      stream.append(more);
+      const whole = open ? new MarkdownStream(text) : text;
+      assert.is(picture(screen.press("x")), picture(screenOf(() => whole)));
+    }
+  });
+  fc.assert(property, { seed: 6, numRuns: Number(process.env.RUNS ?? 500) });
+});
+
 test("an edit anywhere shows, at any width", () => {
   fc.assert(
     fc.property(

@@ -1,3 +1,4 @@
+import { TestBackend } from "cellwire/capture";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { copies, fieldApp, marked } from "./support.ts";

@@ -75,8 +75,8 @@ export function dataGrid<Row>(
     copier.resume(ui);
     arrange(state, pass, options.frozen ?? 0);
 
-    // Another pass follows input that moved the cursor, so cells drawn in this one would never be seen.
-    if (pass.moved && !editor.edit) return;
+    // Another pass follows input that moved the cursor, so wrapped rows, which are not cached, would be drawn in vain.
+    if (pass.moved && view.wraps && !editor.edit) return;
 
     const lit = owner.focusWithin && !owner.disabled;
     const look: GridLook<Row> = {

@@ -90,51 +90,74 @@ export function drawHeader<Row>(
   });
 }
 
+/** Draws the rows in view. Those that look as they did in the last pass are not made again. */
 export function drawRows<Row>(ui: Context, look: GridLook<Row>): void {
+  const { data, view, range, marker, stripe } = look;
+  const { placed, left, frozen } = view.columns;
+  const columns = placed.map(
+    ({ column, width, from, to }) => `${width} ${from} ${to} ${column} ${data.columns[column].align}`,
+  );
+  const layout = [view.width, view.rowWidth, left, frozen, marker, ...columns].join();
+  for (const row of view.rows) {
+    const { position, index, shown, error } = row;
+    const selected = look.isSelected(index);
+    const chosen = within(range.rows, position) && `${range.columns.start} ${range.columns.end}`;
+    const draw = (): void => drawRow(ui, look, row, selected);
+    // The cursor's row may hold the editor, and wrapped cells are made anew in each pass.
+    if (position === look.position || view.wraps) draw();
+    else {
+      const deps = [layout, shown, error, index, selected, chosen, position % 2 === 1 && stripe];
+      // A row that comes into view takes over the cache, and so the elements, of one that has left.
+      ui.cached(position % view.height, deps, draw)
+        .w(view.rowWidth)
+        .h(1);
+    }
+  }
+}
+
+function drawRow<Row>(ui: Context, look: GridLook<Row>, row: ViewRow, selected: boolean): void {
   const { view, range, marker, lit, stripe } = look;
   const { left } = view.columns;
   const gutter = textWidth(marker);
-  const [rowTint, rangeTint] = [tint(ui, "primary", 0.16), tint(ui, "primary", 0.3)];
-  for (const row of view.rows) {
-    const { shown, error } = row;
-    const current = row.position === look.position;
-    const selected = look.isSelected(row.index);
-    // A row is as wide as all columns, and draws only from where the view starts.
-    const element = ui.box().w(view.rowWidth).h(row.height).pad(0, 0, 0, left);
-    if (selected) (rowTint ? element.bg(rowTint) : element.fg("primary")).bold();
-    else if (stripe && row.position % 2 === 1) element.bg(stripe).class("stripe");
-    const name = shown ? shown.texts[0] : error ? "Failed to load" : "Loading";
-    element.role("row", name, { selected, value: row.index, ...(error && { error: messageOf(error) }) }).defaults();
-    if (current) element.facts({ position: row.position + 1, setSize: look.data.count });
-    element.row(() => {
-      const mark = (current ? marker : "").trimEnd();
-      const marks = ui.text(selected ? `${fitCell(mark, gutter - 1, "start")}${symbols("✓")}` : mark).w(gutter);
-      if (current || selected) marks.truncate().fg("primary").bold().defaults();
-      if (error && !(current && look.editor)) {
-        const text = ui.text(` ${symbols("✗")} ${messageOf(error)}`).w(Math.max(0, view.width - gutter));
-        text
-          .truncate()
-          .fg("error")
-          .inverse(current && lit)
-          .defaults();
-        return;
-      }
-      const inRange = within(range.rows, row.position);
-      eachColumn(ui, view, row.height, (placed, at) => {
-        const isCursor = current && placed.column === look.column;
-        const chosen = inRange && within(range.columns, placed.column);
-        const inverse = isCursor ? lit : chosen && !rangeTint;
-        const cell =
-          isCursor && look.editor ? drawEditor(ui, placed, look.editor) : drawCell(ui, look, row, placed, at, inverse);
-        cell.w(placed.to - placed.from).role("gridcell", shown?.texts[at], { selected: chosen });
-        const { columns } = look.data;
-        if (isCursor)
-          cell.facts({ position: placed.column + 1, setSize: columns.length, column: columns[placed.column].title });
-        if (isCursor && !look.editor) highlight(cell.bold().underline(!lit), lit);
-        else if (chosen) (rangeTint ? cell.bg(rangeTint) : isCursor ? cell : cell.fg("muted").inverse()).defaults();
-      });
+  const rowTint = selected ? tint(ui, "primary", 0.16) : undefined;
+  const { shown, error } = row;
+  const current = row.position === look.position;
+  // A row is as wide as all columns, and draws only from where the view starts.
+  const element = ui.box().w(view.rowWidth).h(row.height).pad(0, 0, 0, left);
+  if (selected) (rowTint ? element.bg(rowTint) : element.fg("primary")).bold();
+  else if (stripe && row.position % 2 === 1) element.bg(stripe).class("stripe");
+  const name = shown ? shown.texts[0] : error ? "Failed to load" : "Loading";
+  element.role("row", name, { selected, value: row.index, ...(error && { error: messageOf(error) }) }).defaults();
+  if (current) element.facts({ position: row.position + 1, setSize: look.data.count });
+  element.row(() => {
+    const mark = (current ? marker : "").trimEnd();
+    const marks = ui.text(selected ? `${fitCell(mark, gutter - 1, "start")}${symbols("✓")}` : mark).w(gutter);
+    if (current || selected) marks.truncate().fg("primary").bold().defaults();
+    if (error && !(current && look.editor)) {
+      const text = ui.text(` ${symbols("✗")} ${messageOf(error)}`).w(Math.max(0, view.width - gutter));
+      text
+        .truncate()
+        .fg("error")
+        .inverse(current && lit)
+        .defaults();
+      return;
+    }
+    const inRange = within(range.rows, row.position);
+    const rangeTint = inRange ? tint(ui, "primary", 0.3) : undefined;
+    eachColumn(ui, view, row.height, (placed, at) => {
+      const isCursor = current && placed.column === look.column;
+      const chosen = inRange && within(range.columns, placed.column);
+      const inverse = isCursor ? lit : chosen && !rangeTint;
+      const cell =
+        isCursor && look.editor ? drawEditor(ui, placed, look.editor) : drawCell(ui, look, row, placed, at, inverse);
+      cell.w(placed.to - placed.from).role("gridcell", shown?.texts[at], { selected: chosen });
+      const { columns } = look.data;
+      if (isCursor)
+        cell.facts({ position: placed.column + 1, setSize: columns.length, column: columns[placed.column].title });
+      if (isCursor && !look.editor) highlight(cell.bold().underline(!lit), lit);
+      else if (chosen) (rangeTint ? cell.bg(rangeTint) : isCursor ? cell : cell.fg("muted").inverse()).defaults();
     });
-  }
+  });
 }
 
 function drawEditor(ui: Context, { from, to }: Placed, editor: (width: number) => void): Element {

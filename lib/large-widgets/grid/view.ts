@@ -16,6 +16,7 @@ import { sameSpans } from "./spans.ts";
 import type { DataGridColumn, Span } from "./types.ts";
 
 const USUAL_LINES = 5;
+const NOT_WRAPPED: ViewRow["wrapped"] = [];
 
 /** A row in view. */
 export interface ViewRow {
@@ -143,26 +144,32 @@ export class GridView {
     this.rowWidth = this.width + Math.max(0, this.columns.total - width);
   }
 
-  /** A function that reads a row's cells in the columns that show, once however often it is called. */
+  /** A function that reads a row's cells in the columns that show. */
   private reader<Row>(data: GridData<Row>): (position: number) => ViewRow {
     const { placed } = this.columns;
     const { rows: last, visible } = this;
     const columns = placed.map(({ column }) => data.columns[column]);
+    const readPlain = (position: number): ViewRow => {
+      const index = data.order.indexAt(position);
+      const { row, error } = data.entry(index);
+      const shown = row === undefined ? undefined : readRow(row, columns, last[position - visible.start]?.shown);
+      return { position, index, shown, error, wrapped: NOT_WRAPPED, height: 1 };
+    };
+    if (!this.wraps) return readPlain;
     const most = columns.map((column) => Math.min(linesOf(column), this.height));
+    // Finding the top row among rows of different heights asks for each several times.
     const read = new Map<number, ViewRow>();
     return (position) => {
       const known = read.get(position);
       if (known) return known;
-      const index = data.order.indexAt(position);
-      const { row, error } = data.entry(index);
-      const shown = row === undefined ? undefined : readRow(row, columns, last[position - visible.start]?.shown);
-      const wrapped = most.map((lines, at) =>
+      const row = readPlain(position);
+      const { shown } = row;
+      row.wrapped = most.map((lines, at) =>
         shown && lines > 1 ? wrapCell(shown.cells[at], placed[at].width, lines) : undefined,
       );
-      const height = wrapped.reduce((tallest, lines) => Math.max(tallest, lines?.length ?? 1), 1);
-      const made = { position, index, shown, error, wrapped, height };
-      read.set(position, made);
-      return made;
+      row.height = row.wrapped.reduce((tallest, lines) => Math.max(tallest, lines?.length ?? 1), 1);
+      read.set(position, row);
+      return row;
     };
   }
 

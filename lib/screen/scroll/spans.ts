@@ -28,7 +28,9 @@ const LOOKAHEAD = 8;
 export function holds(old: Row, row: Row, index: number): boolean {
   const { count, spans } = old;
   const place = row.spans[index * SPAN];
-  // Rows are mostly painted alike, so the search starts at the same index.
+  // Rows are mostly painted alike, and then the span at the same index settles it.
+  if (count === row.count && ((spans[index * SPAN] ^ place) & COLUMNS) === 0)
+    return spans[index * SPAN] === place && old.texts[index] === row.texts[index];
   for (let left = count, at = index; left > 0; left--, at++) {
     if (at >= count) at = 0;
     if (spans[at * SPAN] === place && old.texts[at] === row.texts[index]) return true;

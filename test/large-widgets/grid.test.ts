@@ -144,6 +144,13 @@ test("the mouse makes ranges, selects rows and asks for a menu", () => {
   assert.equal(selected(screen.press("escape"), "row"), []);
 });
 
+test("a range shows on every row as it widens, and on none once it is gone", () => {
+  const { screen } = showGrid(32, 5, people());
+  assert.equal(chosen(screen.press("shift+down", "shift+down")), ["Grace", "山田太郎", "ada"]);
+  assert.equal(chosen(screen.press("shift+right")), ["Grace", "85", "山田太郎", "7", "ada", "36"]);
+  assert.equal(chosen(screen.press("escape")), ["36"]);
+});
+
 test("a drag that is held past the edge scrolls, and stops when it is let go", () => {
   const { screen, seen } = showGrid(20, 5, counting(100), numberedColumns(1));
   mouse(screen, ["press", 4, 1], ["drag", 4, 9]).advance(500);

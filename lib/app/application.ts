@@ -74,10 +74,8 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       () => this.host.colorDepth,
       (text) => this.tell((observer) => observer.print?.(text())),
     );
-    const { spoken, mode } = this.terminal;
-    this.speech = spoken && Speech && new Speech(this.scene, spoken, this.journal, mode === "fullscreen");
     this.frames = new FrameLoop(view, driver, this.terminal, this.scene, this, options.maxFps ?? 60);
-    const { host, scene, terminal, frames, journal, speech } = this;
+    const { host, scene, terminal, frames, journal } = this;
     this.life = new Life({
       driver,
       scene,
@@ -88,6 +86,10 @@ export class Application<Result = unknown> implements App<Result>, FrameOwner {
       fromTerminal: () => this.source === "terminal",
     });
     this.done = this.life.done;
+    // Accessible output prints as it starts, and so needs all the parts above.
+    const { spoken, mode } = this.terminal;
+    this.speech = spoken && Speech && new Speech(this.scene, spoken, this.journal, mode === "fullscreen");
+    const { speech } = this;
     this.printer = new Printer({ driver, scene, terminal, frames, journal, speech }, () => isOver(this.life.state));
     const parts: AppParts = {
       app: this,

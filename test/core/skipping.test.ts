@@ -86,8 +86,8 @@ const BOXES = {
 
 /** What a cache is without its caching: a column that is a scope, and is not in the tree. */
 const scope = (ui, { id }, body) => ui.widget("", id, { focusable: false, pointer: false, scope: true }).col(body);
-// These two would put a cache in the tree, but not its stand-in.
-const chain = randomChain().map((calls) => calls.filter(([name]) => name !== "scroll" && name !== "title"));
+// The first two would put a cache in the tree, but not its stand-in, which for its part is dim where it is disabled.
+const chain = randomChain().map((calls) => calls.filter(([name]) => !["scroll", "title", "dim"].includes(name)));
 const rarely = fc.oneof({ arbitrary: fc.constant([]), weight: 2 }, chain);
 const { node: randomNode } = fc.letrec((tie) => ({
   node: fc.oneof(

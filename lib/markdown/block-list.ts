@@ -4,6 +4,7 @@ import { Stack } from "./stack.ts";
 
 /** Blocks from top to bottom: a document, or the part of one that is printed or still live. */
 export class BlockList implements LineSource {
+  readonly immutable = true;
   readonly blocks: Block[];
   /** The width of the widest block up to each. */
   private readonly widest: number[] = [];

@@ -20,6 +20,7 @@ export interface ListingLook {
 
 /** Code that can be cut short and added to, at a cost that does not depend on what stays. */
 export class Listing implements LineSource {
+  readonly immutable = true;
   private readonly lines: string[] = [];
   /** The width of the widest line up to each. */
   private readonly widest: number[] = [];

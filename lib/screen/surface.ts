@@ -95,6 +95,11 @@ export class Surface {
     return first < end && this.nextPainted[first] < end;
   }
 
+  /** The first row from `y` on that this frame paints; the height, if there is none. */
+  nextRow(y: number): number {
+    return this.nextPainted[y] ?? this.rows.length;
+  }
+
   /** Sets the clip, which must lie within the surface. */
   clip(left: number, top: number, right: number, bottom: number): void {
     this.left = left;

@@ -84,11 +84,13 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
     if (caret)
       box.caret(indent + shownColumn(field, () => shown(row), caret.x - field.left), row - top, options.cursor);
 
-    const rule: Run = {
-      text: symbols(focused ? "┃ " : "│ "),
-      fg: options.error ? "error" : (fg ?? "muted"),
-      decoration: true,
-    };
+    const ruleColor = options.error ? "error" : (fg ?? "muted");
+    // The same object from frame to frame, so that a row whose text is as it was is not painted again.
+    const rule = ui.memo(
+      "rule",
+      [focused, ruleColor],
+      (): Run => ({ text: symbols(focused ? "┃ " : "│ "), fg: ruleColor, decoration: true }),
+    );
     const line = (index: number): Run[] => [
       ...(ruled ? [rule] : []),
       ...(numbered ? [lineNumber(field, top + index, digits, focused)] : []),
@@ -96,7 +98,9 @@ export function textArea(ui: Context, label: string, text: string, options: Fiel
     ];
     const bare = !ruled && !numbered && hints.length === 0 && !ghost && !field.reorders;
     const textRow = (index: number): Run[] => field.rowRuns(top + index, focused);
-    box.col(() => ui.lines({ width: NATURAL_WIDTH, height: () => height, line: bare ? textRow : line }));
+    box.col(() =>
+      ui.lines({ immutable: true, width: NATURAL_WIDTH, height: () => height, line: bare ? textRow : line }),
+    );
   });
 }
 

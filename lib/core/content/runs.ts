@@ -28,6 +28,8 @@ export interface Run extends Style {
 export interface LineSource {
   /** The width that it would like. */
   readonly width: number;
+  /** Set this if a line and its runs are never changed once returned. A line of the same run objects is then not painted again. */
+  readonly immutable?: boolean;
   /** How many lines it has at this width. Called in every layout, so keep the answer. */
   height(width: number): number;
   /** One line, at the width last given to {@link height}. What does not fit is clipped. */

@@ -15,9 +15,10 @@ export class Appearance {
   source: LineSource | undefined = undefined;
 }
 
-/** Whether two are known to paint alike. What a callback or a source of lines will give is never known. */
+/** Whether two are known to paint alike. What a callback or a mutable source of lines will give is never known. */
 export function sameAppearance(a: Appearance | undefined, b: Appearance | undefined): boolean {
   if (a === b) return true;
-  if (!a || !b || a.draw || b.draw || a.source) return false;
+  if (!a || !b || a.draw || b.draw) return false;
+  if (a.source && !(a.source.immutable && b.source?.immutable)) return false;
   return a.underline === b.underline && a.link === b.link && a.bidi === b.bidi && sameBorder(a.border, b.border);
 }

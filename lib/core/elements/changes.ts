@@ -17,12 +17,13 @@ import {
 import { joinBorders } from "../../layout/join.ts";
 import { sameExtent } from "../../layout/scroll.ts";
 import { sameAppearance } from "./appearance.ts";
-import { DRAWN, EDITED, HOLDS_CACHE, type Node } from "./node.ts";
+import { DRAWN, EDITED, HOLDS_CACHE, type Node, RELINED } from "./node.ts";
 
 /** Marks the changes at and within a node. Returns the marks that its parent needs for them. */
 export function markChanges(node: Node): number {
   const { first, details } = node;
   let own = node.bits & EDITED || node.unused !== undefined ? NEEDS_MEASURE | REPAINT : 0;
+  if (node.bits & RELINED) own |= NEEDS_MEASURE | HOLDS_REPAINT;
   let outer = 0;
   // What is hidden is compared when it is shown again.
   if (first !== undefined && !(node.bits & HIDDEN)) {
@@ -54,7 +55,7 @@ export function markChanges(node: Node): number {
     details.lastAppearance = details.appearance;
   }
   node.unused = undefined;
-  node.bits = (node.bits & ~(DRAWN | EDITED)) | own;
+  node.bits = (node.bits & ~(DRAWN | EDITED | RELINED)) | own;
   return own === 0 ? 0 : outer | (own & NEEDS_MEASURE) | HOLDS_REPAINT;
 }
 

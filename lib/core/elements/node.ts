@@ -27,7 +27,7 @@ import {
 import { AUTO, PLAIN, type Settings, vary } from "../../layout/spec.ts";
 import type { TextBlock } from "../../layout/text.ts";
 import { INHERIT } from "../../style/color.ts";
-import type { LineSource } from "../content/runs.ts";
+import type { LineSource, Run } from "../content/runs.ts";
 import type { Scroller, ScrollOptions } from "../state/scroller.ts";
 import type { Slot as SlotOf } from "../state/store.ts";
 import { Appearance } from "./appearance.ts";
@@ -43,6 +43,8 @@ export const HOLDS_CACHE = FREE_BIT << 1;
 /** Since it was last compared: it has been drawn; and, its text or its children are not the same. */
 export const DRAWN = FREE_BIT << 2;
 export const EDITED = FREE_BIT << 3;
+/** It has an immutable source, whose lines are compared one by one before the paint. */
+export const RELINED = FREE_BIT << 4;
 
 /** In `Node.chained`, above the style's flags: what else the chain has set, and a stylesheet may therefore not. */
 export const SET_FG = 1 << 8;
@@ -87,6 +89,8 @@ export class Details {
   /** How those two were when the node was last compared. */
   lastScroll: ScrollState | undefined = undefined;
   lastAppearance: Appearance | undefined = undefined;
+  /** For an immutable source: its height when it was last painted, and the line on each row of the screen. */
+  painted: { height: number; lines: (readonly Run[] | undefined)[] } | undefined = undefined;
 
   /** Forgets what the last pass said. */
   clear(): void {

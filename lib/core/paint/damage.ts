@@ -1,6 +1,6 @@
 /** Which rows of the screen a frame has to paint. The others stay as the last frame painted them. */
-import { HOLDS_REPAINT, isText, KIND, OUT_OF_FLOW, REPAINT } from "../../layout/box.ts";
-import { closest, hasBackdrop, type Node } from "../elements/node.ts";
+import { contentRect, HOLDS_REPAINT, isText, KIND, OUT_OF_FLOW, REPAINT } from "../../layout/box.ts";
+import { closest, contentOrigin, hasBackdrop, type Node } from "../elements/node.ts";
 import { sameItems } from "../state/state.ts";
 
 /** Follows the frames of one scene. */
@@ -41,6 +41,7 @@ export class Damage {
     const bottom = Math.min(clipBottom, y + node.height);
     if (!(bits & (REPAINT | HOLDS_REPAINT)) || top >= bottom) return;
     node.bits = bits & ~(REPAINT | HOLDS_REPAINT);
+    if (!(bits & REPAINT) && this.markLines(node, y, top, bottom)) return;
     if (bits & REPAINT || isText(bits & KIND)) {
       // A joined line can change a junction beyond its own box.
       if (spec.joined || (spec.border && node.parent?.spec.joined)) this.mark(0, this.rows.length, 1);
@@ -51,5 +52,21 @@ export class Damage {
       if (child.bits & (REPAINT | HOLDS_REPAINT) && !(child.bits & OUT_OF_FLOW))
         this.visit(child, y + child.top, top, bottom);
     }
+  }
+
+  /** Marks the rows on which an immutable source has other lines than were painted. Returns false if that cannot be told. */
+  private markLines(node: Node, y: number, top: number, bottom: number): boolean {
+    const { source, details } = node;
+    if (!source?.immutable || !details?.painted) return false;
+    const { height, lines } = details.painted;
+    const room = node.scroll?.contentWidth ?? contentRect(node, 0, y).width;
+    if (room <= 0 || source.height(room) !== height) return false;
+    const origin = contentOrigin(node, 0, y).y;
+    for (let row = Math.max(top, origin), end = Math.min(bottom, origin + height); row < end; row++) {
+      const line = source.line(row - origin, room);
+      const last = lines[row];
+      if (line !== last && !(last && sameItems(line, last))) this.rows[row] = 1;
+    }
+    return true;
   }
 }

@@ -166,8 +166,16 @@ export class Painter extends Brush {
     const first = Math.max(0, surface.top - y);
     if (kind === LINES) {
       const source = node.source as LineSource;
-      const end = Math.min(source.height(room), surface.bottom - y);
-      for (let index = first; index < end; index++) this.runs(x, y + index, source.line(index, room), ink);
+      const height = source.height(room);
+      const end = Math.min(height, surface.bottom - y);
+      const details = node.ownDetails();
+      const lines = details.painted?.lines ?? [];
+      details.painted = source.immutable ? { height, lines } : undefined;
+      for (let row = surface.nextRow(y + first); row < y + end; row = surface.nextRow(row + 1)) {
+        const line = source.line(row - y, room);
+        lines[row] = line;
+        this.runs(x, row, line, ink);
+      }
       return;
     }
     const { block, spec } = node;

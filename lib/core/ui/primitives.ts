@@ -3,7 +3,7 @@ import { COLUMN, LINES, PARAGRAPH, TEXT } from "../../layout/box.ts";
 import type { ColorDepth } from "../../style/depth.ts";
 import type { Theme } from "../../style/theme.ts";
 import type { LineSource } from "../content/runs.ts";
-import { EDITED } from "../elements/node.ts";
+import { EDITED, RELINED } from "../elements/node.ts";
 import type { Command } from "../elements/pass.ts";
 import { declareCommand, declareShortcut, unclaimedEvent } from "../input/declare.ts";
 import { commandsFor, sameCommands } from "../input/reach.ts";
@@ -62,7 +62,7 @@ export class Primitives {
     const node = this.builder.add(LINES, "");
     node.ownAppearance().source = source;
     // Its lines may have changed, though it is the same source.
-    node.bits |= EDITED;
+    node.bits |= source?.immutable ? RELINED : EDITED;
     return elementOf(node, this.builder);
   }
 

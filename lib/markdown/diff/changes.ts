@@ -17,6 +17,7 @@ const LEAST_ROOM = 12;
 
 /** A parsed patch as lines. */
 export class Changes implements LineSource {
+  readonly immutable = true;
   readonly width: number;
   private readonly entries: readonly Entry[];
   private readonly partners: Map<LineEntry, LineEntry>;

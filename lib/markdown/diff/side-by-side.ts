@@ -18,6 +18,7 @@ const DIVIDER = " │ ";
 
 /** Pairs the lines of a unified diff, and falls back to that diff in a narrow box. */
 export class SideBySide implements LineSource {
+  readonly immutable = true;
   readonly width: number;
   private readonly unified: Changes;
   private readonly items: Item[];

@@ -149,7 +149,7 @@ export class Scene {
 
   /** Takes a request for a frame that the running view has made. */
   askForFrame(afterMs: number): void {
-    this.builder.uncache();
+    this.builder.caching.uncache();
     this.alarms.ask(this.now + afterMs);
   }
 

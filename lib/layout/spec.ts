@@ -83,8 +83,7 @@ export interface Spec extends Readonly<Settings> {
   readonly steps: Spec[];
 }
 
-/** The spec of a box that has set nothing. */
-export const PLAIN: Spec = {
+const DEFAULTS: Spec = {
   from: undefined,
   changed: undefined,
   value: undefined,
@@ -128,6 +127,9 @@ export const PLAIN: Spec = {
   pushed: 0,
 };
 
+/** The spec of a box that has set nothing. It is a copy, as all others are, so that the engine gives all one shape. */
+export const PLAIN: Spec = copyOf(DEFAULTS);
+
 const SPECS_KEPT = 2048;
 /** The specs that have been made from each spec. */
 const variants = new Map<Spec, Spec[]>();
@@ -147,10 +149,20 @@ export function vary<Name extends keyof Settings>(spec: Spec, name: Name, value:
 function variantOf(spec: Spec, name: keyof Settings, value: unknown): Spec {
   const known = variants.get(spec) ?? [];
   for (const variant of known) if (variant.changed === name && variant.value === value) return variant;
-  const variant: Spec = { ...spec, from: spec, changed: name, value, steps: [...spec.steps], [name]: value };
+  const variant = Object.assign(copyOf(spec), {
+    from: spec,
+    changed: name,
+    value,
+    steps: [...spec.steps],
+    [name]: value,
+  });
   variant.steps.push(variant);
   known.push(variant);
   variants.set(spec, known);
   if (++made % SPECS_KEPT === 0) variants.clear();
   return variant;
+}
+
+function copyOf(spec: Spec): Spec {
+  return { ...spec };
 }

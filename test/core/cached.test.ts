@@ -196,6 +196,23 @@ test("a body that threw is run again, and one that has gone loses its state", ()
   screen.assertContains("count 0");
 });
 
+test("of an immutable source, only the lines that are new are painted", () => {
+  const painted = [];
+  const run = (text) => ({
+    get text() {
+      painted.push(text);
+      return text;
+    },
+  });
+  const lines = [[run("one")], [run("two")]];
+  const source = { immutable: true, width: 5, height: () => 2, line: (index) => lines[index] };
+  const screen = new TestBackend(5, 2).render((ui) => ui.lines(source));
+  lines[1] = [run("three")];
+  painted.length = 0;
+  screen.app.renderNow();
+  assert.equal([[...new Set(painted)], screen.text()], [["three"], "one\nthree"]);
+});
+
 test("missing deps are an error that says what to write", () => {
   assert.throws(
     () => new TestBackend().render((ui) => ui.cached("log", () => {})),

@@ -8,6 +8,7 @@ import * as assert from "uvu/assert";
 import { drawTree, randomChain, randomText, randomTree } from "../support/random-views.ts";
 
 const ITEMS = ["one", "two", "three", "four", "five", "six", "seven"];
+const RUNS = [{ text: "a" }, { text: "b", bold: true }, { text: "c", fg: "red" }];
 const STYLESHEET = { "button:focus": { pad: [0, 1], underline: true }, "button:hover": { fg: "red" }, list: { w: 12 } };
 
 /** Draws a widget whose value the view keeps in a state. */
@@ -49,6 +50,12 @@ const LEAVES = {
   size: (ui) => ui.text(`${ui.width} ${ui.theme.primary} ${ui.colorDepth}`),
   arabic: (ui, { text }) => ui.text(`مرحبا (${text}) بالعالم`),
   markdown: (ui, { id, text }) => markdown(ui, `# Title\n\nA word, ${text}\n\n- one\n- two`, { id }),
+  lines(ui, { id }) {
+    const count = ui.state(id, 2);
+    if (ui.key("x", "g")) count.value++;
+    const line = (index) => RUNS.slice(0, index === 1 ? count.value % 4 : 2);
+    return ui.lines({ immutable: true, width: 6, height: () => 2 + (count.value >> 2), line });
+  },
   place(ui, { id }) {
     const box = ui.box().id(id).w(9).h(1);
     return box.col(() => ui.text(`${box.rect.x},${box.rect.y}${box.hovered ? "!" : ""}`));

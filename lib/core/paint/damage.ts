@@ -42,7 +42,7 @@ export class Damage {
     if (!(bits & (REPAINT | HOLDS_REPAINT)) || top >= bottom) return;
     node.bits = bits & ~(REPAINT | HOLDS_REPAINT);
     if (!(bits & REPAINT) && this.markLines(node, y, top, bottom)) return;
-    if (bits & REPAINT || isText(bits & KIND)) {
+    if (bits & REPAINT || isText(bits & KIND) || bottom - top === 1) {
       // A joined line can change a junction beyond its own box.
       if (spec.joined || (spec.border && node.parent?.spec.joined)) this.mark(0, this.rows.length, 1);
       else this.mark(top, bottom, 1);

@@ -1,24 +1,22 @@
 /** What `ui` and its elements write to while the view runs: the pass that is being recorded, and the app's slots. */
-import { COLUMN, KIND, type Rect } from "../../layout/box.ts";
+import { COLUMN, KIND } from "../../layout/box.ts";
 import type { ColorDepth } from "../../style/depth.ts";
 import type { Cascade } from "../../style/stylesheet.ts";
 import type { Theme } from "../../style/theme.ts";
 import { AnsiCache } from "../content/ansi.ts";
-import { cacheAround, closest, HAS_BODY, isDisabled, type Node, type Slot, scopeOf } from "../elements/node.ts";
+import { cacheAround, HAS_BODY, type Node, type Slot, scopeOf } from "../elements/node.ts";
 import { emptyPass, type Pass, type Reason, requestPass } from "../elements/pass.ts";
 import { Search } from "../elements/search.ts";
 import { UNNAMED_BOX } from "../elements/unnamed-boxes.ts";
 import type { Focus } from "../input/focus.ts";
 import { findReachable } from "../input/reach.ts";
 import type { Route } from "../input/route.ts";
-import { takesFocus } from "../input/tab-stops.ts";
 import { Alarms } from "../state/alarms.ts";
 import { Scroller } from "../state/scroller.ts";
-import { sameItems } from "../state/state.ts";
-import { expire, Store } from "../state/store.ts";
+import { Store } from "../state/store.ts";
 import { type JobRunner, Tasks } from "../state/tasks.ts";
 import type { App } from "./app.ts";
-import { Cache, expireListeners } from "./cached.ts";
+import { Caching } from "./caching.ts";
 import type { Body, Context } from "./primitives.ts";
 
 const MAX_DEPTH = 256;
@@ -62,6 +60,7 @@ export class Builder implements BuilderParts {
   readonly alarms = new Alarms();
   readonly ansi = new AnsiCache();
   readonly tasks: Tasks;
+  readonly caching: Caching<Body> = new Caching(this);
   /** When the frame began. */
   now = 0;
   /** Whether this frame is the last. */
@@ -77,14 +76,10 @@ export class Builder implements BuilderParts {
   /** The node whose body is running; `undefined` between passes. */
   private open: Node | undefined = undefined;
   private depth = 0;
-  private hasCaches = false;
-  /** All that any body can read of its app, in the same array for as long as none of it changes; and when it was read. */
-  private environment: readonly unknown[] = [];
-  private environmentPass = -1;
 
   /** Asks for a frame, unless a pass is running and so one is on its way. */
   readonly requestFrame = (): void => {
-    if (this.building) this.uncache();
+    if (this.building) this.caching.uncache();
     else this.surroundings.app.requestFrame();
   };
 
@@ -116,7 +111,7 @@ export class Builder implements BuilderParts {
   build(view: Body, route: Route | undefined): Pass {
     const { store } = this;
     const { root } = this.pass;
-    if (route && this.hasCaches) expireListeners(this.pass, route);
+    if (route) this.caching.expireListeners(this.pass, route);
     store.begin();
     this.alarms.begin(this.now);
     root.restart(COLUMN, "");
@@ -135,7 +130,7 @@ export class Builder implements BuilderParts {
     for (const time of pass.alarms) this.alarms.keep(time);
     if (pass.commands.length + pass.modals.length > 0) pass.reachable = findReachable(pass);
     // What a body drew for an input is true in this pass alone.
-    if (route && this.hasCaches) expireListeners(pass, route);
+    if (route) this.caching.expireListeners(pass, route);
     return pass;
   }
 
@@ -156,8 +151,7 @@ export class Builder implements BuilderParts {
     const outer = this.current;
     if (typeof body !== "function") throw new TypeError("A body is a function. Write ui.row(() => { … }).");
     if (this.depth === MAX_DEPTH) throw new RangeError(`Elements are nested past the limit of ${MAX_DEPTH} deep.`);
-    // What a cached body draws into an element outside itself could not be kept.
-    if (this.store.cache && cacheAround(node) !== this.store.cache) this.uncache();
+    if (this.store.cache) this.caching.reachInto(cacheAround(node));
     node.bits = (node.bits & ~KIND) | kind | HAS_BODY;
     this.open = node;
     this.depth++;
@@ -168,56 +162,6 @@ export class Builder implements BuilderParts {
       this.open = outer;
       this.depth--;
     }
-  }
-
-  /** Fills a new node with what a body draws, or with what it last drew if that still stands. */
-  fillCached(node: Node, id: string, deps: readonly unknown[], body: Body): Slot {
-    this.hasCaches = true;
-    const slot = this.identify(node, "cached", id);
-    node.ownDetails().isScope = true;
-    slot.data ??= new Cache();
-    // From the widgets around it, a body inherits being disabled, and whether a caret shows.
-    const inherited = [closest(node, isDisabled) !== undefined, closest(node, takesFocus)?.details?.slot?.focused];
-    (slot.data as Cache).draw(this, node, [this.readEnvironment(), ...inherited, ...deps], () =>
-      this.fill(node, COLUMN, body),
-    );
-    return slot;
-  }
-
-  /** Has any cached body that is running run in the next pass too. */
-  uncache(): void {
-    expire(this.store.cache);
-  }
-
-  /** Returns what `read` gives. A cached body that is running will run again when it gives something else. */
-  watch<Value>(read: () => Value, same: (a: Value, b: Value) => boolean = Object.is): Value {
-    const value = read();
-    if (this.store.cache && this.building) this.pass.watches.push(() => same(read(), value));
-    return value;
-  }
-
-  /** A slot's place in the last layout, for a body that draws by it. */
-  placeOf(slot: Slot): Rect {
-    if (!this.store.cache) return slot.rect;
-    return this.watch(() => {
-      this.store.notePlace(slot);
-      return slot.rect;
-    });
-  }
-
-  /** A function that is called after the pass, and is then still part of any cached body that is running now. */
-  later<Value>(call: (value: Value) => void): (value: Value) => void {
-    const { store } = this;
-    const { cache } = store;
-    if (!cache) return call;
-    return (value) => {
-      store.cache = cache;
-      try {
-        call(value);
-      } finally {
-        store.cache = undefined;
-      }
-    };
   }
 
   /** The slot for something that the running body keeps, such as a state or a task. */
@@ -252,14 +196,12 @@ export class Builder implements BuilderParts {
 
   /** How many matches the last layout found in an element. */
   matchesIn(node: Node): number {
-    const { store, pass } = this;
-    // A cached body must not keep the slot of a search that is outside it.
-    if (pass.searches.some((call) => !call.search && cacheAround(call.node.parent) !== store.cache)) this.uncache();
+    for (const call of this.pass.searches) if (!call.search) this.caching.reachInto(cacheAround(call.node.parent));
     this.attachSearches(0);
     const search = this.pass.searches.find((call) => call.node === node)?.search;
     if (!search) throw new Error("Only a box that is searched has matches. Write box.find(query).matches.");
     search.read = true;
-    return this.watch(() => search.count);
+    return this.caching.watch(() => search.count);
   }
 
   /** Asks for the focus to go to an element, or to whichever this frame draws with an id or label. */
@@ -276,14 +218,11 @@ export class Builder implements BuilderParts {
     this.attachSearches(firstSearch);
   }
 
-  private readEnvironment(): readonly unknown[] {
-    if (this.environmentPass === this.pass.number) return this.environment;
+  /** All that any body can read of its app. */
+  readEnvironment(): unknown[] {
     const { app, width, height, theme, cascade, colorDepth, motion } = this.surroundings;
     const terminal = [app.mode, app.interrupted, ...Object.values(app.capabilities)];
-    const now = [width, height, theme, cascade, colorDepth, motion, this.final, ...terminal];
-    if (!sameItems(now, this.environment)) this.environment = now;
-    this.environmentPass = this.pass.number;
-    return this.environment;
+    return [width, height, theme, cascade, colorDepth, motion, this.final, ...terminal];
   }
 
   /** Gives each call of `find` so far what it kept from the last pass. */

@@ -124,7 +124,7 @@ export class Element extends LayoutChain {
     if (side) toChoice(side, SIDES, "float");
     if (align) toChoice(align, ALIGNS, "float");
     // A cached body would keep the anchor's node, which a later pass may give to another element.
-    if (anchor instanceof Element && cacheAround(anchor.node) !== cacheAround(this.node)) this.builder.uncache();
+    if (anchor instanceof Element) this.builder.caching.reachInto(cacheAround(anchor.node.parent));
     this.node.ownDetails().float = { ...options, anchor: anchor instanceof Element ? anchor.node : anchor };
     this.node.bits |= FLOATING;
     return this;
@@ -197,7 +197,7 @@ export class Element extends LayoutChain {
 
   /** Paints it cell by cell, once its size is known. With no size of its own it grows. */
   draw(paint: (canvas: Canvas) => void): this {
-    this.node.ownAppearance().draw = this.builder.later(paint);
+    this.node.ownAppearance().draw = this.builder.caching.later(paint);
     this.node.set("fills", true);
     this.node.bits |= HAS_BODY;
     return this;
@@ -239,14 +239,14 @@ export class Element extends LayoutChain {
 
   /** Where the last layout put it; all zeros before the first. */
   get rect(): Rect {
-    return this.builder.placeOf(this.slot("rect"));
+    return this.builder.caching.placeOf(this.slot("rect"));
   }
 
   /** {@link rect}, for a view that draws by it: if this pass's layout gives another size, the view runs again. */
   measure(): Rect {
     const slot = this.slot("measure()");
     this.builder.pass.measured.push(slot);
-    return this.builder.placeOf(slot);
+    return this.builder.caching.placeOf(slot);
   }
 
   /** The position and size of what shows, after {@link scroll}. If they prove wrong, the view runs again. */
@@ -261,12 +261,12 @@ export class Element extends LayoutChain {
     this.node.element = undefined;
   }
 
-  /** @internal Its slot. A cached body that uses an element from outside itself cannot be kept, as that element would miss it. */
+  /** @internal Its slot, for `member` to use. */
   protected slot(member: string): Slot {
     const slot = this.own ?? this.node.details?.slot;
     if (!slot)
       throw new Error(`${member} needs an element that can be found again. Write ui.box().id("name").${member}.`);
-    if (slot.cache !== this.builder.store.cache) this.builder.uncache();
+    this.builder.caching.reachInto(slot.cache);
     return slot;
   }
 

@@ -92,13 +92,16 @@ export class Primitives {
       );
     }
     const element = this.box();
-    element.bind(this.builder.fillCached(element.node, String(id), deps, body));
+    const { node } = element;
+    this.builder.identify(node, "cached", String(id));
+    node.ownDetails().isScope = true;
+    this.builder.caching.fill(node, deps, body);
     return element;
   }
 
   /** Has any {@link cached} around this call run its body in the next pass too: for content that changes by itself. */
   uncache(): void {
-    this.builder.uncache();
+    this.builder.caching.uncache();
   }
 
   /** An empty box that grows, and so pushes its siblings apart. */
@@ -133,7 +136,10 @@ export class Primitives {
   get commands(): readonly Command[] {
     const { builder } = this;
     const call = { node: builder.current, commands: [] as Command[] };
-    call.commands = builder.watch(() => commandsFor(call.node, builder.lastPass, builder.focus.modal), sameCommands);
+    call.commands = builder.caching.watch(
+      () => commandsFor(call.node, builder.lastPass, builder.focus.modal),
+      sameCommands,
+    );
     builder.pass.commandsRead.push(call);
     return call.commands;
   }
@@ -151,7 +157,7 @@ export class Primitives {
   /** The id of the widget that has the focus, or else its label. */
   get focusedId(): string | undefined {
     const { builder } = this;
-    return builder.watch(() => builder.focus.slot?.current.name || undefined);
+    return builder.caching.watch(() => builder.focus.slot?.current.name || undefined);
   }
 
   /** The app that is being drawn. */
@@ -171,7 +177,7 @@ export class Primitives {
 
   /** When this frame began, in milliseconds on the driver's clock. */
   get now(): number {
-    this.builder.uncache();
+    this.builder.caching.uncache();
     return this.builder.now;
   }
 

@@ -11,7 +11,7 @@ import { MAX_HEIGHT, Surface } from "../screen/surface.ts";
 import { markChanges } from "./elements/changes.ts";
 import { Layers, type Room } from "./elements/layers.ts";
 import { checkUnrolled, drewByWrongSize, runSearches } from "./elements/layout-checks.ts";
-import { closest, type Slot, scrollerOf } from "./elements/node.ts";
+import { type Slot, scrollerOf } from "./elements/node.ts";
 import { emptyPass, REASONS, requestPass, shownModals } from "./elements/pass.ts";
 import { adjustScrolling } from "./elements/scrolling.ts";
 import { describe, type Reached, type TreeNode } from "./elements/semantics.ts";
@@ -25,9 +25,9 @@ import type { Input, Inputs, Route } from "./input/route.ts";
 import { route } from "./input/router.ts";
 import { hidesText, isSecret } from "./input/secrecy.ts";
 import { unwrapCode } from "./paint/code-lines.ts";
-import { Damage } from "./paint/damage.ts";
 import { paintMarks } from "./paint/paint-marks.ts";
-import { Painter, placeCaret } from "./paint/painter.ts";
+import { placeCaret } from "./paint/painter.ts";
+import { PassPainter } from "./paint/pass-painter.ts";
 import type { Alarms } from "./state/alarms.ts";
 import { Builder, type Surroundings } from "./ui/builder.ts";
 import { applyStylesheet } from "./ui/cascade.ts";
@@ -71,7 +71,7 @@ export class Scene {
   private readonly options: KeyOptions;
   private readonly builder: Builder;
   private readonly layers = new Layers();
-  private readonly damage = new Damage();
+  private readonly painter = new PassPainter();
   private readonly user: Interaction;
   private readonly warned = new Set<string>();
   private pass = emptyPass();
@@ -347,28 +347,8 @@ export class Scene {
 
   private paintLayers(surface: Surface): Surface {
     const { host, layers, pass, user } = this;
-    const { width, colorDepth, palette } = host;
-    const { slot, node } = user.focus;
-    const litBox = closest(node, ({ spec }) => spec.border);
-    // A selection, matches and pictures are not kept in rows, so each frame that has any is painted whole, and the next.
-    const unique =
-      user.selection || pass.searches.some(({ search }) => search?.count) || surface.graphics?.active ? {} : 0;
-    const setting = [
-      surface,
-      width,
-      colorDepth,
-      palette,
-      surface.styledUnderlines,
-      surface.graphics,
-      slot,
-      litBox,
-      layers.height,
-      pass.root.top,
-      unique,
-    ];
-    surface.begin(width, layers.height, colorDepth, this.damage.find(pass.root, layers.floats, layers.height, setting));
-    surface.bidi = host.bidi;
-    new Painter(surface, palette).paint(pass.root, layers.floats);
+    const overpainted = user.selection !== undefined || pass.searches.some(({ search }) => search?.count);
+    this.painter.paint(surface, pass.root, layers, host, user.focus.node, overpainted);
     return surface;
   }
 

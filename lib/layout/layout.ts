@@ -79,7 +79,7 @@ export class Layout {
       }
       if (child.bits & NEEDS_MEASURE) this.measure(child);
       box.bits |= child.bits & HOLDS_FLOAT;
-      const width = child.naturalWidth + marginX(child.spec);
+      const width = child.spec === PLAIN ? child.naturalWidth : child.naturalWidth + marginX(child.spec);
       content = kind === ROW ? content + gap + width : Math.max(content, width);
       gap = spec.columnGap;
     }

@@ -147,6 +147,9 @@ function placeLine(
     if (simple && spec === PLAIN && child.h === AUTO) {
       if (horizontal) child.height = height;
       along += (horizontal ? child.width : child.height) + gap;
+      // Most children of a long column are as they were, and where they were.
+      const placed = (child.bits & (PLACED | ABSOLUTE | NEEDS_PLACE | DEFINITE_HEIGHT)) === PLACED && !fixed;
+      if (placed && child.top === childTop && child.left === childLeft && child.height === child.placedHeight) continue;
     } else {
       const start = count === 0 ? along : along + justifyOffset(justify, free, index++, count);
       const across = alignOf(spec, align);

@@ -1,23 +1,14 @@
 /** Which rows of the screen a frame has to paint. The others stay as the last frame painted them. */
-import { contentRect, HOLDS_REPAINT, isText, KIND, OUT_OF_FLOW, REPAINT } from "../../layout/box.ts";
-import { closest, contentOrigin, hasBackdrop, type Node } from "../elements/node.ts";
+import { contentRect, HOLDS_REPAINT, isText, KIND, LINES, OUT_OF_FLOW, REPAINT } from "../../layout/box.ts";
+import { closest, contentOrigin, type Node } from "../elements/node.ts";
 import { sameItems } from "../state/state.ts";
 
-/** Follows the frames of one scene. */
+/** Reads the marks that comparing and layout have left on the nodes. */
 export class Damage {
   private rows = new Uint8Array(0);
-  private lastSetting: readonly unknown[] = [];
 
-  /**
-   * For each row, whether it has changed; `undefined` if all may have. `setting` holds all else that the paint goes by,
-   * such as the palette, and is added to.
-   */
-  find(root: Node, floats: readonly Node[], height: number, setting: unknown[]): Uint8Array | undefined {
-    for (const float of floats)
-      setting.push(float, float.left, float.top, float.width, float.height, hasBackdrop(float));
-    const same = sameItems(setting, this.lastSetting);
-    this.lastSetting = setting;
-    if (!same) return undefined;
+  /** For each of the frame's rows, 1 if it has changed. The answer is valid until the next call. */
+  find(root: Node, floats: readonly Node[], height: number): Uint8Array {
     if (this.rows.length !== height) this.rows = new Uint8Array(height);
     this.mark(0, height, 0);
     for (const float of floats) {
@@ -39,9 +30,10 @@ export class Damage {
     const { bits, spec } = node;
     const top = Math.max(clipTop, y);
     const bottom = Math.min(clipBottom, y + node.height);
-    if (!(bits & (REPAINT | HOLDS_REPAINT)) || top >= bottom) return;
     node.bits = bits & ~(REPAINT | HOLDS_REPAINT);
-    if (!(bits & REPAINT) && this.markLines(node, y, top, bottom)) return;
+    // What is out of view comes into it only by a move, which marks a box around it.
+    if (bits === node.bits || top >= bottom) return;
+    if ((bits & (REPAINT | KIND)) === LINES && this.markLines(node, y, top, bottom)) return;
     if (bits & REPAINT || isText(bits & KIND) || bottom - top === 1) {
       // A joined line can change a junction beyond its own box.
       if (spec.joined || (spec.border && node.parent?.spec.joined)) this.mark(0, this.rows.length, 1);

@@ -124,6 +124,26 @@ export interface FlexLine {
   size: number;
 }
 
+/** The first children of a long column, whose layout stands. See settled.ts. */
+export interface Settled {
+  /** What they were fitted with, and the column of cells at which they were placed. */
+  readonly room: number;
+  readonly definite: boolean;
+  left: number;
+  readonly count: number;
+  /** The greatest of their natural widths, and the sum of their heights. Both count margins. */
+  readonly naturalWidth: number;
+  readonly height: number;
+  /** The first child after them. */
+  readonly rest: Box | undefined;
+  /** Gives up all but the first `count`. */
+  keep(count: number): void;
+  /** Takes in as many more as it can. Call it when the column has been placed. */
+  extend(): void;
+  /** The first of them that ends below a row, which is counted as their `top` is. */
+  at(row: number): Box | undefined;
+}
+
 /** A node of the tree being laid out. It keeps its results, which stand until one of the `NEEDS_` bits is set. */
 export interface Box {
   readonly parent: Box | undefined;
@@ -153,6 +173,9 @@ export interface Box {
   top: number;
   width: number;
   height: number;
+  /** The rows by which scrolling has moved its children up from their `top`. */
+  scrolled: number;
+  settled: Settled | undefined;
   /** The width that it was last fitted to, and the height that it was last placed with. */
   fittedWidth: number;
   placedHeight: number;
@@ -277,7 +300,24 @@ export function siblings(first: Box | undefined, end: Box | undefined): Box[] {
   return found;
 }
 
-/** The cells that the gaps between the boxes from `first` up to `end` take. */
-export function gaps(first: Box | undefined, end: Box | undefined, gap: number): number {
-  return gap === 0 || first?.next === end ? 0 : gap * Math.max(0, siblings(first, end).length - 1);
+/** The cells that the gaps between the boxes from `first` up to `end` take, with a number of others `before` them. */
+export function gaps(first: Box | undefined, end: Box | undefined, gap: number, before = 0): number {
+  if (gap === 0) return 0;
+  let count = before;
+  for (let box = first; box && box !== end; box = box.next) if (!(box.bits & OUT_OF_FLOW)) count++;
+  return gap * Math.max(0, count - 1);
+}
+
+/**
+ * The first child that may show at or below a row, which is counted as a child's `top` is. To visit all that may show
+ * above another row, go on from each with {@link nextInView}.
+ */
+export function firstInView<Child extends Box>(box: Child, row: number): Child | undefined {
+  const { settled } = box;
+  return settled ? ((settled.at(row) ?? settled.rest) as Child | undefined) : box.first;
+}
+
+/** The child to visit after one. `last` is `box.settled?.at(row)`, for the row at which the view ends. */
+export function nextInView<Child extends Box>(box: Child, child: Child, last: Box | undefined): Child | undefined {
+  return child === last ? (box.settled?.rest as Child | undefined) : child.next;
 }

@@ -18,7 +18,8 @@ export function givesWay(child: Box): boolean {
 
 /**
  * Sets the widths or heights of the children from `first` up to `end` to fill `space`, which has their gaps taken out.
- * `definite` is false where the box got its size from this very content. Returns the cells left over.
+ * `definite` is false where the box got its size from this very content. Earlier children have `taken` some cells.
+ * Returns the cells left over.
  */
 export function sizeChildren(
   first: Box | undefined,
@@ -26,8 +27,9 @@ export function sizeChildren(
   space: number,
   definite: boolean,
   horizontal: boolean,
+  taken = 0,
 ): number {
-  let free = space;
+  let free = space - taken;
   let growing = false;
   let percentages = 0;
   let whole: number | undefined;

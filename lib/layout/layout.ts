@@ -37,6 +37,7 @@ import {
 import { givesWay, sizeChildren } from "./flex.ts";
 import { columnWidths, naturalColumns, rowHeights, sumWithGaps } from "./grid.ts";
 import { keepWidest } from "./scroll.ts";
+import { LONG_COLUMN, onlyStacks, SettledChildren } from "./settled.ts";
 import { AUTO, PLAIN, type Track } from "./spec.ts";
 import { measureText, TextFitter, wholeText } from "./text.ts";
 import { breakLines, lineSizes } from "./wrap.ts";
@@ -67,11 +68,11 @@ export class Layout {
   }
 
   private measureChildren(box: Box): number {
-    const { spec } = box;
+    const { spec, settled } = box;
     const kind = box.bits & KIND;
-    let content = 0;
+    let content = settled ? settled.naturalWidth : 0;
     let gap = 0;
-    for (let child = box.first; child; child = child.next) {
+    for (let child = settled ? settled.rest : box.first; child; child = child.next) {
       if (child.bits & OUT_OF_FLOW) {
         child.bits &= ~PLACED;
         if (!(child.bits & HIDDEN)) box.bits |= HOLDS_FLOAT;
@@ -79,7 +80,7 @@ export class Layout {
       }
       if (child.bits & NEEDS_MEASURE) this.measure(child);
       box.bits |= child.bits & HOLDS_FLOAT;
-      const width = child.spec === PLAIN ? child.naturalWidth : child.naturalWidth + marginX(child.spec);
+      const width = child.naturalWidth + marginX(child.spec);
       content = kind === ROW ? content + gap + width : Math.max(content, width);
       gap = spec.columnGap;
     }
@@ -107,10 +108,11 @@ export class Layout {
    */
   fit(box: Box, definite: boolean): void {
     const { bits, width } = box;
-    if (isFitted(box, width, definite)) return;
+    const asked = definite ? DEFINITE_WIDTH : 0;
     if (width !== box.fittedWidth) (box.parent ?? box).bits |= REPAINT;
+    else if ((bits & (NEEDS_FIT | DEFINITE_WIDTH)) === asked) return;
     box.fittedWidth = width;
-    box.bits = (box.bits & ~(NEEDS_FIT | DEFINITE_WIDTH | ELASTIC)) | (definite ? DEFINITE_WIDTH : 0) | NEEDS_PLACE;
+    box.bits = (box.bits & ~(NEEDS_FIT | DEFINITE_WIDTH | ELASTIC)) | asked | NEEDS_PLACE;
     // Most boxes are plain text, which takes a short way.
     if ((bits & KIND) === TEXT && box.spec === PLAIN) {
       const rows = this.texts.fit(box, width);
@@ -156,34 +158,25 @@ export class Layout {
     const { rowGap, wrap } = box.spec;
     // In a column that wraps, a child is stretched only once its line's width is known.
     const align = wrap ? "start" : box.spec.align;
-    const stretches = align === "stretch";
-    let height = 0;
-    let gap = 0;
-    for (let child = box.first; child; child = child.next) {
+    if (box.settled && (box.settled.room !== room || box.settled.definite !== definite)) box.settled = undefined;
+    const { settled } = box;
+    let count = settled ? settled.count : 0;
+    let height = settled ? settled.height : 0;
+    for (let child = settled ? settled.rest : box.first; child; child = child.next) {
       if (child.bits & OUT_OF_FLOW) continue;
       const { spec } = child;
-      if (
-        stretches &&
-        spec === PLAIN &&
-        child.w === AUTO &&
-        !(child.bits & ELASTIC) &&
-        isFitted(child, room, definite)
-      ) {
-        // Most children of a long column are plain and as they were, and take a short way.
-        height += gap + child.naturalHeight;
-        gap = rowGap;
-        continue;
-      }
       child.width = widthAcross(child, room, align);
       if (wrap && child.w === AUTO) child.width = Math.min(child.width, child.naturalWidth);
       this.fit(child, child.w !== AUTO || (definite && alignOf(spec, align) === "stretch"));
       if (givesWay(child)) box.bits |= ELASTIC;
       if (scroll) scroll.contentWidth = Math.max(scroll.contentWidth, child.width + marginX(spec));
-      height += gap + child.naturalHeight + marginY(spec);
-      gap = rowGap;
+      height += child.naturalHeight + marginY(spec);
+      count++;
     }
     if (wrap) box.bits |= ELASTIC;
-    return height;
+    if (count >= LONG_COLUMN && !settled && onlyStacks(box.spec))
+      box.settled = new SettledChildren(box, room, definite);
+    return height + rowGap * Math.max(0, count - 1);
   }
 
   private fitWrappedRow(box: Box, room: number): number {
@@ -219,9 +212,4 @@ export class Layout {
     });
     return sumWithGaps(rowHeights(children, widths.length, rowGap), rowGap);
   }
-}
-
-/** Whether a box's last fitting stands. */
-function isFitted(box: Box, width: number, definite: boolean): boolean {
-  return box.fittedWidth === width && (box.bits & (NEEDS_FIT | DEFINITE_WIDTH)) === (definite ? DEFINITE_WIDTH : 0);
 }

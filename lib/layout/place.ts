@@ -58,7 +58,8 @@ function placeContent(layout: Layout, box: Box, definite: boolean): void {
     layout.fit(box, (box.bits & DEFINITE_WIDTH) !== 0);
   }
   let left = insetLeft(spec);
-  let top = insetTop(spec);
+  const top = insetTop(spec);
+  box.scrolled = 0;
   let width = Math.max(0, box.width - insetX(box));
   let height = Math.max(0, box.height - insetY(box));
   if (scroll) {
@@ -69,7 +70,7 @@ function placeContent(layout: Layout, box: Box, definite: boolean): void {
     left -= scroll.left;
     width = scroll.contentWidth;
     if (scroll.rows < 0) {
-      top -= scroll.top;
+      box.scrolled = scroll.top;
       height = Math.max(height, scroll.contentHeight);
     }
   }
@@ -78,7 +79,13 @@ function placeContent(layout: Layout, box: Box, definite: boolean): void {
   else if (spec.wrap) placeWrapped(layout, box, left, top, width, height);
   else {
     const fixed = definite && (!scroll || (scroll.squeeze && height === scroll.viewHeight));
-    placeLine(layout, box, box.first, undefined, left, top, width, height, fixed);
+    const { settled } = box;
+    if (settled && settled.left !== left) {
+      settled.keep(0);
+      settled.left = left;
+    }
+    placeLine(layout, box, settled ? settled.rest : box.first, undefined, left, top, width, height, fixed);
+    settled?.extend();
   }
 }
 
@@ -113,7 +120,7 @@ function widen(layout: Layout, child: Box, width: number): void {
   layout.fit(child, true);
 }
 
-/** Places the children from `first` up to `end` in one row or column. */
+/** Places the children from `first` up to `end` in one row or column, after any that are settled. */
 function placeLine(
   layout: Layout,
   box: Box,
@@ -128,14 +135,19 @@ function placeLine(
   const { align, justify, rowGap, columnGap, reverse } = box.spec;
   const horizontal = (box.bits & KIND) === ROW;
   const gap = horizontal ? columnGap : rowGap;
-  let free = horizontal ? 0 : sizeChildren(first, end, Math.max(0, height - gaps(first, end, gap)), definite, false);
+  const { settled } = box;
+  const before = settled ? settled.count : 0;
+  const taken = settled ? settled.height : 0;
+  let free = 0;
+  if (!horizontal)
+    free = sizeChildren(first, end, Math.max(0, height - gaps(first, end, gap, before)), definite, false, taken);
   let count = 0;
   if (justify !== "start") {
     const children = siblings(first, end);
     count = children.length;
     if (horizontal) free = width - sumWithGaps(children.map(outerWidth), gap);
   }
-  let along = horizontal ? left : top;
+  let along = horizontal ? left : top + taken + gap * before;
   let index = 0;
   const simple = count === 0 && align === "stretch" && !reverse;
   for (let child = first; child && child !== end; child = child.next) {
@@ -147,9 +159,6 @@ function placeLine(
     if (simple && spec === PLAIN && child.h === AUTO) {
       if (horizontal) child.height = height;
       along += (horizontal ? child.width : child.height) + gap;
-      // Most children of a long column are as they were, and where they were.
-      const placed = (child.bits & (PLACED | ABSOLUTE | NEEDS_PLACE | DEFINITE_HEIGHT)) === PLACED && !fixed;
-      if (placed && child.top === childTop && child.left === childLeft && child.height === child.placedHeight) continue;
     } else {
       const start = count === 0 ? along : along + justifyOffset(justify, free, index++, count);
       const across = alignOf(spec, align);

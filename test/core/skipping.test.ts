@@ -111,9 +111,9 @@ const { node: randomNode } = fc.letrec((tie) => ({
   ),
 }));
 
-const path = fc.array(fc.nat(3), { minLength: 1, maxLength: 3 });
+const anyPath = fc.array(fc.nat(3), { minLength: 1, maxLength: 3 });
 const cell = fc.record({ x: fc.nat(19), y: fc.nat(9) });
-const edits = (node, calls) => [
+const edits = (node, calls, path = anyPath) => [
   fc.tuple(fc.constantFrom("insert", "replace"), path, node),
   fc.tuple(fc.constantFrom("remove", "rotate"), path),
   fc.tuple(fc.constant("amend"), path, fc.oneof(fc.record({ text: randomText }), fc.record({ chain: calls }))),
@@ -135,7 +135,7 @@ const uses = [
 
 /** A list of nodes with one edit made at a path. What the edit does not touch stays the same object. */
 function edited(nodes, name, [step, ...deeper], value) {
-  const at = step % Math.max(1, nodes.length);
+  const at = (step + nodes.length) % Math.max(1, nodes.length) || 0;
   const node = nodes[at];
   if (node?.children && deeper.length > 0)
     return nodes.with(at, { ...node, children: edited(node.children, name, deeper, value) });
@@ -184,10 +184,10 @@ async function play(first, steps) {
   for (const { app } of [skipping, afresh]) app.stop();
 }
 
-const holds = (node, steps, numRuns) =>
+const holds = (node, steps, numRuns, most = 5) =>
   fc.assert(
     fc.asyncProperty(
-      fc.array(node, { minLength: 2, maxLength: 5 }),
+      fc.array(node, { minLength: most >> 1, maxLength: most }),
       fc.array(fc.oneof(...steps), { minLength: 8, maxLength: 20 }),
       play,
     ),
@@ -199,5 +199,23 @@ test("any layout, edited and resized, is laid out and painted as it would be afr
 
 test("any view with widgets, state, timers and caches, edited and used, shows the screen and tree that it would afresh", () =>
   holds(randomNode, [...edits(randomNode, chain), keys, keys, keys, ...uses], 70));
+
+test("a long column that scrolls, grows and is edited anywhere is as it would be afresh", () => {
+  const entry = fc.oneof(
+    { weight: 20, arbitrary: fc.record({ kind: fc.constant("text"), text: randomText, chain: fc.constant([]) }) },
+    randomTree(),
+    randomNode,
+  );
+  const column = fc.record({
+    kind: fc.constantFrom("pane", "cached", "col"),
+    children: fc
+      .tuple(fc.array(entry, { minLength: 4, maxLength: 8 }), entry)
+      .map(([some, last]) => [...Array(18).fill(some).flat(), last]),
+    chain: fc.oneof(fc.constantFrom([], [["gap", 1]], [["h", 7]]), chain),
+  });
+  const place = fc.tuple(fc.nat(1), fc.oneof(fc.nat(150), fc.constant(-1)));
+  const scrolls = fc.tuple(fc.constant("press"), fc.constantFrom("pageup", "pagedown", "home", "end"));
+  return holds(column, [...edits(entry, randomChain(), place), ...edits(entry, chain, place), scrolls, ...uses], 15, 2);
+});
 
 test.run();

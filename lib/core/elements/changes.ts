@@ -25,18 +25,25 @@ export function markChanges(node: Node): number {
   let own = node.bits & EDITED || node.unused !== undefined ? NEEDS_MEASURE | REPAINT : 0;
   if (node.bits & RELINED) own |= NEEDS_MEASURE | HOLDS_REPAINT;
   let outer = 0;
+  // How many of its first children need no layout.
+  let unchanged = 0;
   // What is hidden is compared when it is shown again.
   if (first !== undefined && !(node.bits & HIDDEN)) {
     const joins = node.spec.join || node.spec.joined || node.lastSpec.joined;
     if (joins && !isText(node.bits & KIND)) joinBorders(node);
     // Children that have not been drawn again are those of a cached body.
-    if (joins || first.bits & DRAWN)
-      for (let child: Node | undefined = first; child; child = child.next) own |= markChanges(child);
+    if (joins || first.bits & DRAWN) {
+      for (let child: Node | undefined = first; child; child = child.next) {
+        own |= markChanges(child);
+        if (!(own & NEEDS_MEASURE)) unchanged++;
+      }
+    }
   }
   const declared = node.bits & (DECLARED | HOLDS_CACHE);
   const { spec } = node;
   if (declared !== node.lastBits || spec !== node.lastSpec || node.w !== node.lastW || node.h !== node.lastH) {
     own |= NEEDS_MEASURE | REPAINT;
+    node.settled = undefined;
     // It may have left its place, or a line that it shared.
     if (declared !== node.lastBits || spec.border !== node.lastSpec.border) outer = REPAINT;
     node.lastBits = declared;
@@ -54,6 +61,7 @@ export function markChanges(node: Node): number {
     if (!sameAppearance(details.appearance, details.lastAppearance)) own |= REPAINT;
     details.lastAppearance = details.appearance;
   }
+  if (own & NEEDS_MEASURE) node.settled?.keep(unchanged);
   node.unused = undefined;
   node.bits = (node.bits & ~(DRAWN | EDITED | RELINED)) | own;
   return own === 0 ? 0 : outer | (own & NEEDS_MEASURE) | HOLDS_REPAINT;
@@ -62,7 +70,10 @@ export function markChanges(node: Node): number {
 /** Marks a node for paint and for some walks of layout, when the reason lies outside the node. */
 export function mark(node: Node, needs: number): void {
   node.bits |= needs | REPAINT;
-  for (let at = node.parent; at; at = at.parent) at.bits |= needs | HOLDS_REPAINT;
+  for (let at = node.parent; at; at = at.parent) {
+    at.bits |= needs | HOLDS_REPAINT;
+    if (needs !== 0) at.settled?.keep(0);
+  }
 }
 
 /**

@@ -4,10 +4,12 @@ import {
   ABSOLUTE,
   areaFor,
   contains,
+  firstInView,
   HIDDEN,
   HOLDS_FLOAT,
   isPlaced,
   NEEDS_MEASURE,
+  nextInView,
   OUT_OF_FLOW,
   PLACED,
   type Rect,
@@ -64,8 +66,9 @@ export class Layers {
     let node = this.floats.findLast((float) => contains(float, x, y)) ?? root;
     for (;;) {
       let found: Node | undefined;
-      const row = y - node.y;
-      for (let child = node.first; child; child = child.next) {
+      const row = y - node.y + node.scrolled;
+      const last = node.settled?.at(row);
+      for (let child = firstInView(node, row); child; child = nextInView(node, child, last)) {
         if (row < child.top || row >= child.top + child.height) continue;
         if (child.bits & OUT_OF_FLOW || !contains(child, x, y) || !contains(areaFor(node, child), x, y)) continue;
         // A joined line goes to the box above or left of it, whose scrollbar may lie there.

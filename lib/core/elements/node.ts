@@ -23,6 +23,7 @@ import {
   intersect,
   type Rect,
   type ScrollState,
+  type Settled,
 } from "../../layout/box.ts";
 import { AUTO, PLAIN, type Settings, vary } from "../../layout/spec.ts";
 import type { TextBlock } from "../../layout/text.ts";
@@ -137,6 +138,8 @@ export class Node implements Box {
   height = 0;
   naturalWidth = 0;
   naturalHeight = 0;
+  scrolled = 0;
+  settled: Settled | undefined = undefined;
   fittedWidth = 0;
   placedHeight = 0;
   text: string;
@@ -188,7 +191,7 @@ export class Node implements Box {
 
   get y(): number {
     let y = this.top;
-    for (let at: Node = this; !(at.bits & ABSOLUTE) && at.parent; y += at.top) at = at.parent;
+    for (let at: Node = this; !(at.bits & ABSOLUTE) && at.parent; y += at.top - at.scrolled) at = at.parent;
     return y;
   }
 

@@ -1,5 +1,15 @@
 /** Which rows of the screen a frame has to paint. The others stay as the last frame painted them. */
-import { contentRect, HOLDS_REPAINT, isText, KIND, LINES, OUT_OF_FLOW, REPAINT } from "../../layout/box.ts";
+import {
+  contentRect,
+  firstInView,
+  HOLDS_REPAINT,
+  isText,
+  KIND,
+  LINES,
+  nextInView,
+  OUT_OF_FLOW,
+  REPAINT,
+} from "../../layout/box.ts";
 import { closest, contentOrigin, type Node } from "../elements/node.ts";
 import { sameItems } from "../state/state.ts";
 
@@ -40,9 +50,11 @@ export class Damage {
       else this.mark(top, bottom, 1);
       return;
     }
-    for (let child = node.first; child; child = child.next) {
+    const origin = y - node.scrolled;
+    const last = node.settled?.at(bottom - origin);
+    for (let child = firstInView(node, top - origin); child; child = nextInView(node, child, last)) {
       if (child.bits & (REPAINT | HOLDS_REPAINT) && !(child.bits & OUT_OF_FLOW))
-        this.visit(child, y + child.top, top, bottom);
+        this.visit(child, origin + child.top, top, bottom);
     }
   }
 

@@ -4,12 +4,14 @@ import {
   contains,
   contentRect,
   FLOATING,
+  firstInView,
   HOLDS_REPAINT,
   intersect,
   isPlaced,
   isText,
   KIND,
   LINES,
+  nextInView,
   OUT_OF_FLOW,
   overhangs,
   PARAGRAPH,
@@ -136,8 +138,14 @@ export class Painter extends Brush {
     if (surface.left < surface.right && surface.top < surface.bottom) {
       if (holdsText) this.content(node, x, y, area.width, { fg, bg, flags, underline: this.underline });
       else node.appearance?.draw?.(new PaintedCanvas(this, area, { fg, bg, flags, underline: this.underline }));
-      for (let child = holdsText ? undefined : node.first; child; child = child.next) {
-        const childY = y + child.top;
+      const origin = y - node.scrolled;
+      const last = node.settled?.at(bottom - origin);
+      for (
+        let child = holdsText ? undefined : firstInView(node, top - origin);
+        child;
+        child = nextInView(node, child, last)
+      ) {
+        const childY = origin + child.top;
         if (childY >= bottom || childY + child.height <= top || child.bits & OUT_OF_FLOW) continue;
         const childX = x + child.left;
         if (isPlainText(child) && this.underline === 0) {

@@ -100,9 +100,10 @@ function joinTexts(box: Box, pieces: SafePieces): string {
   for (let child = box.first; child; child = child.next) {
     // A part has no layout of its own, and needs one should it ever stand alone.
     child.bits = (child.bits & ~PLACED) | NEEDS_MEASURE;
+    child.left = child.top = child.width = child.height = 0;
     if (child.bits & OUT_OF_FLOW) continue;
     const isText = (child.bits & KIND) === TEXT;
-    if (isText) child.text = pieces.next(child.given);
+    child.text = isText ? pieces.next(child.given) : "";
     joined += isText ? child.text : joinTexts(child, pieces);
   }
   return joined;

@@ -67,9 +67,10 @@ const LEAVES = {
 };
 
 const BOXES = {
-  cached: (ui, node, body) => ui.cached(node.id, [node], body),
+  cached: (ui, node, body) => ui.cached(`cache ${node.id}`, [node], body),
   named: (ui, { id }, body) => ui.box().id(id).col(body),
   pane: (ui, { id }, body) => ui.box().id(id).border().title(id).h(5).scroll({ follow: true }).col(body),
+  scrolling: (ui, _, body) => ui.box().h(4).scroll().col(body),
   joined: (ui, _, body) => ui.box().joinBorders().row(body),
   bordered: (ui, _, body) => ui.box().border().col(body),
   searched(ui, { id }, body) {
@@ -91,10 +92,10 @@ const BOXES = {
   },
 };
 
-/** What a cache is without its caching: a column that is a scope, and is not in the tree. */
-const scope = (ui, { id }, body) => ui.widget("", id, { focusable: false, pointer: false, scope: true }).col(body);
-// The first two would put a cache in the tree, but not its stand-in, which for its part is dim where it is disabled.
-const chain = randomChain().map((calls) => calls.filter(([name]) => !["scroll", "title", "dim"].includes(name)));
+/** What a cache is without its caching, apart from being in the tree. */
+const uncached = (ui, { id }, body) => ui.box().id(`cache ${id}`).col(body);
+// A second `scroll` on a list or a pane would reset its position in every pass, which a view must not do.
+const chain = randomChain().map((calls) => calls.filter(([name]) => name !== "scroll"));
 const rarely = fc.oneof({ arbitrary: fc.constant([]), weight: 2 }, chain);
 const { node: randomNode } = fc.letrec((tie) => ({
   node: fc.oneof(
@@ -144,11 +145,17 @@ function edited(nodes, name, [step, ...deeper], value) {
   return nodes.toSpliced(at, name === "insert" ? 0 : 1, ...(value ? [value] : []));
 }
 
+function withoutCaches(node) {
+  const children = node.children.flatMap(withoutCaches);
+  if (!node.id?.startsWith("cache")) return { ...node, children };
+  return node.role === "group" ? children : { ...node, id: undefined, children };
+}
+
 function seen({ app, buffer }) {
   const cells = Array.from({ length: buffer.height }, (_, y) =>
     Array.from({ length: buffer.width }, (_, x) => buffer.cell(x, y)),
   );
-  return JSON.stringify([cells, buffer.cursor, app.tree()]);
+  return JSON.stringify([cells, buffer.cursor, withoutCaches(app.tree())]);
 }
 
 async function play(first, steps) {
@@ -165,7 +172,7 @@ async function play(first, steps) {
   const afresh = new TestBackend(30, 12).render((ui) => {
     // In every other pass all is drawn one place later, where nothing of the last pass can be used.
     if (passes++ % 2 === 1) ui.box().hidden();
-    draw(ui, { ...LEAVES, ...BOXES, cached: scope });
+    draw(ui, { ...LEAVES, ...BOXES, cached: uncached });
   });
   for (const [name, ...values] of [["renderNow"], ...steps]) {
     const isEdit = !(name in skipping || name in skipping.app);
@@ -215,7 +222,7 @@ test("a long column that scrolls, grows and is edited anywhere is as it would be
   });
   const place = fc.tuple(fc.nat(1), fc.oneof(fc.nat(150), fc.constant(-1)));
   const scrolls = fc.tuple(fc.constant("press"), fc.constantFrom("pageup", "pagedown", "home", "end"));
-  return holds(column, [...edits(entry, randomChain(), place), ...edits(entry, chain, place), scrolls, ...uses], 15, 2);
+  return holds(column, [...edits(entry, chain, place), ...edits(entry, chain, place), scrolls, ...uses], 15, 2);
 });
 
 test.run();

@@ -8,6 +8,7 @@ import {
   isText,
   KIND,
   LINES,
+  OUT_OF_FLOW,
   overhangs,
   PLACED,
   type Rect,
@@ -157,7 +158,7 @@ function entryFor({ details }: Node, role: string, content: string, region: Rect
 /** What has a role inside a paragraph has no box of its own, so it is given the paragraph's. */
 function collectLinks(parent: Node, region: Rect, into: TreeNode[]): void {
   for (let node = parent.first; node; node = node.next) {
-    if (node.bits & HIDDEN) continue;
+    if (node.bits & OUT_OF_FLOW) continue;
     if (node.details?.role) into.push(entryFor(node, node.details.role, node.text, region, []));
     else collectLinks(node, region, into);
   }

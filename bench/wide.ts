@@ -58,6 +58,30 @@ function elements(count: number, withIds: boolean): Stage {
   });
 }
 
+/** A transcript whose last message grows. The others are in one cache, each in its own, or in none. */
+function transcript(count: number, cached: "together" | "each" | "not"): Stage {
+  const messages = times(count, (seed) => words(WORDS, seed, 30));
+  const message = (ui: Context, text: string): void => {
+    ui.row(() => [ui.text("assistant").bold(), ui.spacer(), ui.text("12:00").dim()]);
+    ui.text(text).pad(0, 2);
+    ui.button("Copy");
+  };
+  const earlier = (ui: Context): void =>
+    messages.forEach((text, at) => {
+      if (cached === "each") ui.cached(at, [text], () => message(ui, text));
+      else message(ui, text);
+    });
+  return stage(100, 36, (ui, frame) => {
+    ui.box()
+      .scroll({ follow: true })
+      .col(() => {
+        if (cached === "together") ui.cached("earlier", [messages], earlier);
+        else earlier(ui);
+        ui.text(words(WORDS, 0, frame % 100));
+      });
+  });
+}
+
 function nested(depth: number): Stage {
   const nest = (ui: Context, left: number, frame: number): unknown =>
     left === 0
@@ -87,6 +111,12 @@ export async function wide(): Promise<void> {
     "10,000 texts": elements(10_000, false).next,
     "1,000 buttons in a scroll box": elements(1000, true).next,
     "10,000 buttons": elements(10_000, true).next,
+    "300 messages with a button each, the last one growing": transcript(300, "not").next,
+    "the same, each in ui.cached": transcript(300, "each").next,
+    "the same, all in one ui.cached": transcript(300, "together").next,
+    "3,000 messages": transcript(3000, "not").next,
+    "3,000, each in ui.cached": transcript(3000, "each").next,
+    "3,000, all in one ui.cached": transcript(3000, "together").next,
     "nesting 20 deep": nested(20).next,
     "nesting 200 deep": nested(200).next,
     "a resize of the dashboard": resizing(stageScreen("dashboard")),
@@ -97,11 +127,12 @@ export async function wide(): Promise<void> {
   });
 }
 
-/** The heap after a collection, along a million frames that each have a new string, colour and widget id. */
+/** The heap after a collection, along a million frames that each have a new string, colour, padding, widget and cache. */
 export async function memory(): Promise<void> {
   const { next } = stage(80, 24, (ui, frame) => {
     ui.text(words(WIDE_WORDS, frame, 30)).fg(`#${String(frame % 1e6).padStart(6, "0")}`);
-    ui.button("OK", { id: frame });
+    ui.button("OK", { id: frame }).pad(0, frame % 10_000);
+    ui.cached(frame >> 2, [frame >> 1], () => ui.button(`Retry ${frame}`));
   });
   for (let frame = 1; frame <= 1_000_000; frame++) {
     next();

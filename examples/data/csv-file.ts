@@ -1,6 +1,7 @@
 /** A CSV file on the disk. Memory holds only where each block of its rows starts: two numbers for about 16 kB. */
 import type { Stats } from "node:fs";
 import { type FileHandle, open, stat } from "node:fs/promises";
+import { bisect } from "cellwire";
 import { decode, encode, FormatError, parseRows, wholeLines } from "./csv.ts";
 import { type Heading, readHeading } from "./heading.ts";
 
@@ -77,15 +78,8 @@ export class CsvFile {
   /** The blocks that hold some rows, in the file's order. */
   blocksOf(rows: Iterable<number>, signal?: AbortSignal): AsyncGenerator<Block> {
     const indices = new Set<number>();
-    for (const row of rows) {
-      let [low, high] = [0, this.firstRows.length - 1];
-      while (high - low > 1) {
-        const middle = (low + high) >> 1;
-        if (this.firstRows[middle] <= row) low = middle;
-        else high = middle;
-      }
-      indices.add(low);
-    }
+    const { firstRows } = this;
+    for (const row of rows) indices.add(bisect(1, firstRows.length - 1, (at) => firstRows[at] > row) - 1);
     return this.read(Uint32Array.from(indices).sort(), signal);
   }
 

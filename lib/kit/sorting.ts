@@ -1,4 +1,5 @@
 /** The order of a table's rows. The rows themselves are the app's, and are never moved. */
+import { bisect } from "../core/index.ts";
 import { presort } from "./presort.ts";
 import { Ranks } from "./ranks.ts";
 
@@ -56,13 +57,8 @@ function merge(many: number[], few: number[], compare: (first: number, second: n
   let taken = 0;
   let filled = 0;
   for (const row of few) {
-    let low = taken;
-    for (let high = many.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (compare(many[middle], row) < 0) low = middle + 1;
-      else high = middle;
-    }
-    while (taken < low) rows[filled++] = many[taken++];
+    const place = bisect(taken, many.length, (at) => compare(many[at], row) >= 0);
+    while (taken < place) rows[filled++] = many[taken++];
     rows[filled++] = row;
   }
   while (taken < many.length) rows[filled++] = many[taken++];

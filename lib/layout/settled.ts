@@ -3,6 +3,7 @@
  * A transcript is such a column: thousands of messages, of which only the last grows. Layout goes on from the totals that
  * are kept here, and paint finds the children in view by bisection, so neither visits the rest.
  */
+import { bisect } from "../text/bisect.ts";
 import { type Box, HOLDS_FLOAT, marginX, marginY, OUT_OF_FLOW, overhangs, type Settled } from "./box.ts";
 import { givesWay, growth } from "./flex.ts";
 import { AUTO, type Spec } from "./spec.ts";
@@ -64,13 +65,7 @@ export class SettledChildren implements Settled {
 
   at(row: number): Box | undefined {
     const { boxes } = this;
-    let [low, high] = [0, boxes.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (boxes[middle].top + boxes[middle].height > row) high = middle;
-      else low = middle + 1;
-    }
-    return low < boxes.length ? boxes[low] : undefined;
+    return boxes.at(bisect(0, boxes.length, (at) => boxes[at].top + boxes[at].height > row));
   }
 }
 

@@ -1,4 +1,5 @@
 /** Dividing whole cells, so that the shares always add up. */
+import { bisect } from "../text/bisect.ts";
 
 /** Something that can be made larger or smaller. */
 export interface Share {
@@ -60,13 +61,8 @@ export function takeFromLargest(shares: Share[], amount: number): number {
     return sum;
   };
   // The lowest level that takes no more than is asked for.
-  let low = 0;
-  let high = shares.reduce((largest, { size }) => Math.max(largest, size), 0);
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (saved(middle) > amount) low = middle + 1;
-    else high = middle;
-  }
+  const largest = shares.reduce((most, { size }) => Math.max(most, size), 0);
+  const low = bisect(0, largest, (level) => saved(level) <= amount);
   let left = amount - saved(low);
   for (let index = shares.length - 1; index >= 0; index--) {
     const share = shares[index];

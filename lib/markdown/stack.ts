@@ -1,5 +1,5 @@
 /** Parts stacked from top to bottom, each of some height that depends on the width. */
-import type { Run, TextSection } from "../api.ts";
+import { bisect, type Run, type TextSection } from "../api.ts";
 
 /** What is known of the parts at one width. */
 interface Fit {
@@ -57,13 +57,7 @@ export class Stack {
   /** The part that holds `row`, as last measured. */
   partAt(row: number): number {
     const { ends } = this.fit;
-    let low = 0;
-    for (let high = ends.length - 1; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (ends[middle] > row) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return bisect(0, ends.length - 1, (at) => ends[at] > row);
   }
 
   /** The first row of a part. */

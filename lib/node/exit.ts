@@ -5,7 +5,7 @@ import { hasJobControl } from "./process.ts";
 import { listen, type Undo, undoAll } from "./streams.ts";
 
 /** A shell's statuses for a program that SIGINT or SIGPIPE ended. */
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 const BROKEN_PIPE = 141;
 /** The status that Windows gives a program that Ctrl+Break ended, 0xC000013A, as a signed number. */
 const CONTROL_C_EXIT = -1073741510;

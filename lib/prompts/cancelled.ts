@@ -1,7 +1,5 @@
 /** How a question ends with no answer, and how a program ends that does not catch it. */
-
-/** A shell's status for a program that Ctrl+C ended. */
-export const INTERRUPTED = 130;
+import { INTERRUPTED } from "../node/exit.ts";
 
 /**
  * What a question rejects with after Ctrl+C or Escape, or when its `signal` aborts, whose reason is then the `cause`.

@@ -1,5 +1,5 @@
 import { clamp, given } from "../kit/index.ts";
-import { decimalsOf, formatNumber, type ReadNumberOptions, readNumber } from "../large-widgets/forms/read-number.ts";
+import { formatNumber, type ReadNumberOptions, readNumber, stepped } from "../large-widgets/forms/read-number.ts";
 import { Question, type QuestionOptions } from "./question.ts";
 import { answerField } from "./text.ts";
 
@@ -28,8 +28,7 @@ export async function number(title: string, options?: NumberOptions): Promise<nu
   function add(amount: number): void {
     const { value } = readNumber(typed || fallback || "0", { locale });
     if (value === undefined) return;
-    const decimals = Math.min(100, Math.max(decimalsOf(value), decimalsOf(amount)));
-    typed = write(clamp(Number((value + amount).toFixed(decimals)), min, max));
+    typed = write(clamp(stepped(value, amount, 1), min, max));
   }
 
   return new Question<number>(title, settings, {

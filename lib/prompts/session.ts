@@ -2,7 +2,8 @@
 import { internalsOf } from "../app/internals.ts";
 import { type App, type Context, type Event, type RunOptions, run } from "../index.ts";
 import { passive } from "../kit/index.ts";
-import { Cancelled, INTERRUPTED } from "./cancelled.ts";
+import { INTERRUPTED } from "../node/exit.ts";
+import { Cancelled } from "./cancelled.ts";
 
 /** The options of every prompt: those of `run`, and these. */
 export interface PromptOptions extends RunOptions {

@@ -1,5 +1,6 @@
 /** The public functions for measuring, cleaning and wrapping text. */
 export { hasRightToLeft } from "./bidi.ts";
+export { bisect } from "./bisect.ts";
 export { graphemeEnd, graphemes } from "./graphemes.ts";
 export { wrapPoint } from "./line-breaks.ts";
 export { isOpenable } from "./links.ts";

@@ -49,7 +49,7 @@ export interface TextSection {
 }
 
 /** The same runs with their text made safe as if they were one string, so tab stops carry across them. */
-export function safeRuns(runs: readonly Run[], tabSize?: number): Run[] {
+function safeRuns(runs: readonly Run[], tabSize?: number): Run[] {
   const pieces = new SafePieces(tabSize);
   return runs.map((run) => {
     const text = pieces.next(run.text);

@@ -1,3 +1,4 @@
+import { bisect } from "../../core/index.ts";
 import type { Pieces } from "./pieces.ts";
 
 /** The last character of each line break. */
@@ -62,11 +63,5 @@ export class Lines {
 
 /** The place of the last of some rising numbers that is not above `limit`, or 0. */
 export function lastAtMost(numbers: readonly number[], limit: number): number {
-  let low = 0;
-  for (let high = numbers.length; high - low > 1; ) {
-    const middle = (low + high) >> 1;
-    if (numbers[middle] <= limit) low = middle;
-    else high = middle;
-  }
-  return low;
+  return bisect(1, numbers.length, (at) => numbers[at] > limit) - 1;
 }

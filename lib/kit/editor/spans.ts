@@ -2,7 +2,7 @@
  * Parts of a field's text that the app gives a style. In `"ask @ada"`, the span `{ start: 4, end: 8, atomic: true }` makes
  * the mention one thing, which the caret steps over and one key deletes.
  */
-import type { Style } from "../../core/index.ts";
+import { bisect, type Style } from "../../core/index.ts";
 import { clamp } from "../values.ts";
 import type { Pieces } from "./pieces.ts";
 
@@ -88,13 +88,7 @@ export class Spans {
 
 /** The first of some ordered stretches that ends after an offset. */
 export function firstAfter(stretches: readonly Stretch[], offset: number): Stretch | undefined {
-  let low = 0;
-  for (let high = stretches.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (stretches[middle].end <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return stretches[low];
+  return stretches[bisect(0, stretches.length, (at) => stretches[at].end > offset)];
 }
 
 function overlaps(stretches: readonly Stretch[], from: number, to: number): boolean {

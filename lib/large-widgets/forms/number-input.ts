@@ -1,5 +1,5 @@
 import { type Context, clamp, given, symbols } from "cellwire/kit";
-import { decimalsOf, formatNumber, type ReadNumberOptions, readNumber } from "./read-number.ts";
+import { formatNumber, type ReadNumberOptions, readNumber, stepped } from "./read-number.ts";
 import { TypedField, type TypedFieldOptions, type TypedResponse } from "./typed-field.ts";
 
 /** Options of `numberInput`. */
@@ -40,9 +40,7 @@ export function numberInput(
       // A number past a limit steps back within it, but text that is no number is left for the typist to correct.
       const from = draft.text.trim() ? readNumber(draft.text, { locale: options.locale }).value : 0;
       if (from === undefined) return;
-      const decimals = options.integer ? 0 : Math.min(100, Math.max(decimalsOf(from), decimalsOf(step)));
-      // The sum is rounded, as 0.1 + 0.2 is not exactly 0.3.
-      field.write(format(clamp(Number((from + steps * step).toFixed(decimals)), min, max)));
+      field.write(format(clamp(stepped(from, step, steps, options.integer), min, max)));
     },
     read: (text) => readNumber(text, options),
   });

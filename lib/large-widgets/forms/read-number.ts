@@ -43,7 +43,7 @@ const notationOf = perLocale((tag): Notation => {
 });
 
 /** The number of digits after the decimal mark that a number needs. */
-export function decimalsOf(value: number): number {
+function decimalsOf(value: number): number {
   const [digits, exponent] = value.toExponential().split("e");
   return Math.max(0, (digits.split(".")[1]?.length ?? 0) - Number(exponent));
 }
@@ -122,4 +122,10 @@ function toNumber(digits: string, exponent: string): Reading<number> {
     return { error: "The number has too many digits to be kept exactly" };
   }
   return { value: value || 0 };
+}
+
+/** A number after some steps. The sum is rounded to the decimals of the two, as 0.1 + 0.2 is not exactly 0.3. */
+export function stepped(from: number, step: number, steps: number, integer = false): number {
+  const decimals = integer ? 0 : Math.min(100, Math.max(decimalsOf(from), decimalsOf(step)));
+  return Number((from + steps * step).toFixed(decimals));
 }

@@ -1,4 +1,5 @@
 /** Sets of rows as sorted spans that do not touch, so that a billion selected rows cost no more than one. */
+import { bisect } from "cellwire/kit";
 import type { Span } from "./types.ts";
 
 /** The span that has two places as its ends, in either order. */
@@ -44,13 +45,8 @@ export function toggled(set: readonly Span[], rows: readonly Span[], count: numb
 }
 
 export function includes(set: readonly Span[], row: number): boolean {
-  let low = 0;
-  for (let high = set.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (set[middle].end <= row) low = middle + 1;
-    else high = middle;
-  }
-  return low < set.length && set[low].start <= row;
+  const first = bisect(0, set.length, (at) => set[at].end > row);
+  return first < set.length && set[first].start <= row;
 }
 
 /** Each row of some spans. */

@@ -43,6 +43,8 @@ export function packaging(input: InputOptions["input"], external: string[]): Inp
     treeshake: { manualPureFunctions: ["createSupportsColor"] },
     optimization: { inlineConst: { mode: "all", pass: 4 } },
     plugins: [standIns()],
+    // Any warning fails the build, so none may depend on how fast the machine is.
+    checks: { bundlerTimings: false },
     onLog: (level, log, report) => report(level === "warn" ? "error" : level, log),
   };
 }

@@ -61,7 +61,7 @@ try {
     step("Windows 10", ["wine", "winecfg", "-v", "win10"]) &&
     addRandomLibrary()
   ) {
-    const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["--without-pty", "test"];
+    const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["--without-pty", "test", "test/slow"];
     step("The build", ["wine", node, "--import", "tsx", "scripts/build.ts"]);
     step("The tests that need no pty", ["wine", node, "--import", "tsx", "scripts/test.ts", ...chosen]);
     step("The console", [process.execPath, "--import", "tsx", "scripts/test.ts", "test/wine"], root);

@@ -31,6 +31,7 @@ jobs:
         if: runner.os != 'Windows'
       - run: npm test -- --without-pty
         if: runner.os == 'Windows'
+      - run: npm run test:slow
 
   # Lint, types, the speed guard, a browser and real terminals, in the Debian that has their tested versions.
   full:

@@ -8,9 +8,9 @@ import { buildSync } from "esbuild";
 import { PNG } from "pngjs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { signUp } from "../form.ts";
-import { call } from "../inspector/serve.ts";
-import { bundled } from "./bundled.ts";
+import { bundled } from "../capture/cli/bundled.ts";
+import { signUp } from "../capture/form.ts";
+import { call } from "../capture/inspector/serve.ts";
 
 const { folder, CLI, APP, cellwire } = bundled(test);
 const shot = (...args) => cellwire(["shot", APP, ...args]);

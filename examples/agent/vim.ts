@@ -14,9 +14,8 @@ const NORMAL: Record<string, FieldAction[]> = {
   x: ["deleteRight"],
   X: ["deleteLeft"],
   D: ["killLineEnd"],
-  "d w": ["killWordRight"],
   "d b": ["killWordLeft"],
-  "d d": ["lineStart", "selectLineEnd", "selectRight", "cut"],
+  "d d": ["lineStart", "selectLineEnd", "selectRight", "killLineEnd"],
   p: ["yank"],
   u: ["undo"],
   "ctrl+r": ["redo"],
@@ -35,6 +34,12 @@ const INSERTING: Record<string, FieldAction[]> = {
   "c c": ["lineStart", "killLineEnd"],
 };
 
+/** Where the next word starts, as vim counts words. */
+function nextWord({ value, caretIndex }: FieldResponse): number {
+  const [rest] = /^(\w+|[^\w\s]+)?\s*/.exec(value.slice(caretIndex)) as RegExpExecArray;
+  return caretIndex + rest.length;
+}
+
 /** Acts on a key of normal mode. Returns whether the mode goes on. */
 export function normalMode(ui: Context, field: FieldResponse): boolean {
   let stays = true;
@@ -43,9 +48,10 @@ export function normalMode(ui: Context, field: FieldResponse): boolean {
     for (const action of actions) field.run(action);
     stays = key in NORMAL;
   }
-  if (ui.key("w")) {
-    const [rest] = /^(\w+|[^\w\s]+)?\s*/.exec(field.value.slice(field.caretIndex)) as RegExpExecArray;
-    field.select(field.caretIndex + rest.length);
+  if (ui.key("w")) field.select(nextWord(field));
+  if (ui.key("d w")) {
+    field.select(field.caretIndex, nextWord(field));
+    field.run("killWordRight");
   }
   return stays;
 }

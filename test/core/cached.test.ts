@@ -244,6 +244,22 @@ test("a box that is kept from an earlier frame still scrolls itself, after other
   assert.match(screen.text(), /^x.*\nb\nc/);
 });
 
+test("a body follows the widget around it, as that gets the focus and is disabled", () => {
+  let disabled = false;
+  const screen = new TestBackend(9, 3).render((ui) => {
+    ui.button("First");
+    ui.widget("group", "Around", { disabled }).col(() =>
+      ui.cached("body", [], () => [ui.text("abc").caret(2, 0), ui.button("Inner")]),
+    );
+  });
+  assert.not.ok(screen.buffer.cursor);
+  assert.equal([screen.press("tab").buffer.cursor?.x, screen.buffer.cursor?.y], [2, 1]);
+  assert.not.ok(screen.press("shift+tab").buffer.cursor);
+  disabled = true;
+  screen.app.renderNow();
+  assert.ok(screen.get({ name: "Inner" }).disabled);
+});
+
 test("a view that asks for the tree gets all of the last frame's", () => {
   const names = [];
   new TestBackend(9, 3)

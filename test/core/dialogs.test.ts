@@ -62,6 +62,15 @@ test("if the field is disabled as the dialog opens, the rest of the typing press
   assert.equal([state.quit, state.answers], [false, []]);
 });
 
+test("keys that no field takes keep a dialog waiting too", () => {
+  const { screen, state, ask } = agent({ disables: true });
+  screen.type("a");
+  ask().advance(400).type("b").advance(400).type("y");
+  assert.equal(state.answers, []);
+  screen.advance(500).type("y");
+  assert.equal(state.answers, [true]);
+});
+
 test("a key does not leak from a modal to the box around it", () => {
   const got = [];
   let open = true;

@@ -158,9 +158,11 @@ test("Up recalls messages, Down returns to the draft, and Right takes a suggesti
 
 test("vim's normal mode moves, deletes, undoes and sends", async () => {
   const screen = (await open({ vim: true })).type("one two three").press("escape").assertContains("NORMAL");
-  assert.is(draft(screen.type("0wcw2").press("escape")), "one 2 three");
+  assert.is(draft(screen.type("0dw")), "two three");
+  assert.is(draft(screen.type("u0wcw2").press("escape")), "one 2 three");
   assert.is(draft(screen.type("dd")), "");
-  assert.is(draft(screen.type("uOzero").press("escape").type("jx")), "zero\none  three");
+  assert.is(draft(screen.type("p")), "one 2 three");
+  assert.is(draft(screen.type("uuOzero").press("escape").type("jx")), "zero\none  three");
   assert.match(screen.press("enter").assertContains("INSERT").scrollback(), "❯ zero\n  one  three");
 });
 

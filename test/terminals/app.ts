@@ -5,7 +5,7 @@ import { run } from "cellwire";
 const [mode, mouse] = process.argv.slice(2);
 const CHORDS = ["up", "pagedown", "f5", "ctrl+f9", "meta+n", "ctrl+g", "escape"];
 const WIDE = ["日本語のテキスト", "a한글b", "cafe\u0301 👍", `x${"漢".repeat(60)}`, "漢".repeat(60)];
-const state = { name: "", keys: [], clicks: 0, submits: 0, first: 0, printed: 0, wide: false, panes: false };
+const state = { name: "", keys: [], clicks: 0, submits: 0, first: 0, printed: 0, wide: false, page: undefined };
 
 function view(ui) {
   for (const chord of CHORDS) if (ui.key(chord)) state.keys.push(chord);
@@ -14,8 +14,9 @@ function view(ui) {
   if (ui.key("f4")) ui.app.print(`printed ${++state.printed}`);
   if (ui.key("f6")) lend();
   if (ui.key("f8")) ui.quit();
-  if (ui.key("f7")) state.panes = true;
-  if (state.panes) return panes(ui);
+  if (ui.key("f7")) state.page = panes;
+  if (ui.key("f9")) state.page = rightToLeft;
+  if (state.page) return state.page(ui);
   const frame = ui.box().border("single").grow();
   frame.col(() => {
     ui.text(`${ui.width}x${ui.height} clicks ${state.clicks} submits ${state.submits}`);
@@ -61,6 +62,21 @@ function panes(ui) {
         .col(() => numbers.slice(0, 18).map((number) => ui.text(`${"ABCDEFG"[number % 7].repeat(8)}`)));
       pane(state.first, line).bg("#005f87");
       pane(30 - 2 * state.first, (number) => line(number).toUpperCase());
+    });
+}
+
+/** The spaces are coloured and the words differ in length, so a terminal that orders a row again moves a colour. */
+function rightToLeft(ui) {
+  const sentences = ["זה משפט בעברית", "في اللغة العربية", "file של משתמשים 42", "من version 2 السابقة"];
+  ui.box()
+    .border("single")
+    .grow()
+    .col(() => {
+      for (const sentence of sentences) {
+        ui.paragraph(() => {
+          for (const word of sentence.split(" ")) [ui.text(word), ui.text(" ").bg("#005f87")];
+        });
+      }
     });
 }
 

@@ -87,7 +87,9 @@ export const kitty: TerminalKind = {
       reply += chunk;
       if (reply.endsWith("\x1b\\")) break;
     }
-    return JSON.parse(reply.slice(reply.indexOf("{"), -2)).data.replace(/\r\n?/g, "\n");
+    const held = JSON.parse(reply.slice(reply.indexOf("{"), -2)).data.replace(/\r\n?/g, "\n");
+    // It draws each right-to-left word the other way round from how it holds it.
+    return held.replace(/[\p{sc=Hebrew}\p{sc=Arabic}]+/gu, (word) => [...word].reverse().join(""));
   },
 };
 

@@ -105,6 +105,11 @@ export function playScenes(kind: TerminalKind): void {
     await window.waitFor(/\n\$ x{55}$/);
   });
 
+  scene("Hebrew and Arabic", "fullscreen", async (window) => {
+    await window.press("F9");
+    await shows(window, /תירבעב טפשמ הז/);
+  });
+
   scene("keys and a paste", "fullscreen", async (window) => {
     await window.press("Up", "Next", "F5", "ctrl+F9", "alt+n", "ctrl+g", "Escape");
     await shows(window, /keys up pagedown f5 ctrl\+f9 meta\+n ctrl\+g escape /);

@@ -2,6 +2,8 @@ import { type DataGridColumn, dataGrid, type GridAction, menuBar } from "cellwir
 import { card, type Notify, type Page } from "./page.ts";
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+/** One formatter for all cells: on Node 26, `toLocaleString` takes over ten times as long. */
+const GROUPED = new Intl.NumberFormat("en");
 const STORES = { length: 1_000_000_000, at: (index: number) => index };
 const ACTIONS: Record<string, GridAction> = {
   "Edit cell": "edit",
@@ -25,7 +27,7 @@ export function gridPage(notify: Notify): Page {
       title,
       align: "end",
       text: (store) => String(profit(store)),
-      cell: (store) => ({ text: profit(store).toLocaleString("en"), ...(profit(store) < 0 && { fg: "error" }) }),
+      cell: (store) => ({ text: GROUPED.format(profit(store)), ...(profit(store) < 0 && { fg: "error" }) }),
       edit(store, text) {
         if (!/^-?\d{1,9}$/.test(text)) throw new Error("Write a whole number.");
         edits.set(`${store} ${at}`, Number(text));
@@ -33,7 +35,7 @@ export function gridPage(notify: Notify): Page {
     };
   };
   const columns: DataGridColumn<number>[] = [
-    { title: "Store", cell: (store) => ({ text: `No. ${(store + 1).toLocaleString("en")}`, fg: "secondary" }) },
+    { title: "Store", cell: (store) => ({ text: `No. ${GROUPED.format(store + 1)}`, fg: "secondary" }) },
     ...MONTHS.map(month),
   ];
   return {

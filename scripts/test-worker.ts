@@ -1,6 +1,6 @@
 /** Runs the files that scripts/test.ts sends, one at a time, and writes a result line after each. */
 import { readFileSync } from "node:fs";
-import module from "node:module";
+import { register } from "node:module";
 import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
@@ -9,11 +9,8 @@ import type { Result } from "./test.ts";
 /** What `suite.run()` puts in uvu's queue. */
 type Suite = () => Promise<[errors: string | true, passed: number, skipped: number, total: number]>;
 
-const loader = new URL("test-loader.mjs", import.meta.url);
-// Node 20 has only `register`, and Node 26 warns of it.
-const { registerHooks } = module as { registerHooks?(hooks: object): unknown };
-if (registerHooks) registerHooks(await import(loader.href));
-else module.register(loader);
+// `registerHooks` replaces this, but on most releases of Node 22 it cannot be mixed with the hooks that tsx sets.
+register("./test-loader.mjs", import.meta.url);
 
 // These globals are how uvu's own command makes `run()` queue a suite instead of starting it.
 const queue: Suite[] = [];

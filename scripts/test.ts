@@ -22,6 +22,8 @@ const HANG_MS = Number(process.env.TEST_HANG_MS ?? 120_000);
 const SLOW_MS = 2000;
 const RESULT = /\0result (.*)\n/;
 const WORKER = fileURLToPath(new URL("test-worker.ts", import.meta.url));
+/** No test runs long enough to repay inlining, which takes a sixth of their time. The warning is of `module.register`. */
+const WORKER_FLAGS = ["--no-turbo-inlining", "--disable-warning=DEP0205"];
 /** These take long or need more than Node, and run only when they are named. */
 const SET_APART = ["test/slow", "test/system", "test/terminals", "test/wine"].map((folder) => resolve(folder));
 /** These start programs in a pty through a Unix shell. `--without-pty` leaves them out, for Windows. */
@@ -52,8 +54,7 @@ function report(path: string, output: string, { passed, failed, problems }: Resu
 
 /** Runs files from the queue in one process, which saves loading the library for each, until that process ends. */
 function work(queue: string[]): Promise<void> {
-  // No test runs long enough to repay the compiler for inlining, which takes a sixth of their time.
-  const worker: ChildProcess = fork(WORKER, { silent: true, execArgv: [...process.execArgv, "--no-turbo-inlining"] });
+  const worker: ChildProcess = fork(WORKER, { silent: true, execArgv: [...process.execArgv, ...WORKER_FLAGS] });
   let file: string | undefined;
   let output = "";
   let hung = false;

@@ -57,7 +57,7 @@ export class Caching<Body> {
     }
   }
 
-  /** Has any cached body that is running run in the next pass too. */
+  /** Inside a cached body, makes that body run in the next pass too. */
   uncache(): void {
     expire(this.builder.store.cache);
   }
@@ -91,7 +91,7 @@ export class Caching<Body> {
     return cache ? (value) => this.within(cache, () => call(value)) : call;
   }
 
-  /** Has the bodies run again that a route concerns, by what they declared in a pass. */
+  /** Marks as stale the bodies that declared a key, a command or a widget that this route goes to. */
   expireListeners(pass: Pass, { path, key, input, to }: Route): void {
     if (this.environmentPass < 0) return;
     path?.[0].expire();

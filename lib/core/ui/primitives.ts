@@ -99,7 +99,7 @@ export class Primitives {
     return element;
   }
 
-  /** Has any {@link cached} around this call run its body in the next pass too: for content that changes by itself. */
+  /** Inside {@link cached}, makes the body run in the next pass too. Call it for content that changes by itself. */
   uncache(): void {
     this.builder.caching.uncache();
   }

@@ -6,8 +6,13 @@ import { builtin } from "../node/builtins.ts";
 
 /** What is at a path, through any links. It throws if the path cannot be followed. */
 export function kindAt(path: string): "file" | "folder" | undefined {
-  const stats = builtin("node:fs").statSync(path, { throwIfNoEntry: false });
-  return stats && (stats.isDirectory() ? "folder" : "file");
+  try {
+    return builtin("node:fs").statSync(path).isDirectory() ? "folder" : "file";
+  } catch (error) {
+    // From Node 22 on, `throwIfNoEntry: false` would also pass over a path that leads through a file.
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
+  }
 }
 
 function leadsToFolder(link: string): boolean {

@@ -1,5 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 
+/** A fenced block or a code span. */
+export const CODE = /^```.*?^```$|`[^`\n]*`/gms;
+
 /** The README and every page of the manual. */
 export const pages = [
   "README.md",

@@ -3,7 +3,18 @@ import { isPlainAscii, plainWidth } from "../text/graphemes.ts";
 import { SafePieces, safeText, widestLine } from "../text/safe.ts";
 import { symbols } from "../text/symbols.ts";
 import { type Cut, cutPoints, type LineRange, rewrapRanges, wrapRanges } from "../text/wrap.ts";
-import { type Box, KIND, NEEDS_MEASURE, OUT_OF_FLOW, PLACED, RIGHT_TO_LEFT, TEXT, TRUNCATE } from "./box.ts";
+import {
+  type Box,
+  insetX,
+  KIND,
+  NEEDS_FIT,
+  NEEDS_MEASURE,
+  OUT_OF_FLOW,
+  PLACED,
+  RIGHT_TO_LEFT,
+  TEXT,
+  TRUNCATE,
+} from "./box.ts";
 
 /** Safe text fitted to one width. */
 export interface TextBlock {
@@ -39,6 +50,21 @@ export function measureText(box: Box, text: string): number {
   }
   box.textWidth = width;
   return width < 0 ? ~width : width;
+}
+
+/**
+ * Takes in a box's new text without a layout, if it is one line that fits in the old one's place and asks for no other
+ * width: a number that ticks, or a cell of a table. Returns false if the box must be laid out.
+ */
+export function replaceInPlace(box: Box): boolean {
+  const { bits, textWidth } = box;
+  if ((bits & (KIND | NEEDS_MEASURE | NEEDS_FIT)) !== TEXT || box.block !== undefined || box.spec.scrolls) return false;
+  const followsText = box.w < 0;
+  // Texts of different lengths seldom have one width, and layout would measure this one again.
+  if (followsText && box.given.length !== box.text.length) return false;
+  measureText(box, wholeText(box));
+  const fits = box.textWidth >= 0 && box.textWidth <= box.fittedWidth - insetX(box);
+  return fits && (!followsText || box.textWidth === textWidth);
 }
 
 /** Wraps and truncates texts. A box keeps its own lines; those of a text that has moved to another box are in a table. */

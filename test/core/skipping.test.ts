@@ -207,6 +207,28 @@ test("any layout, edited and resized, is laid out and painted as it would be afr
 test("any view with widgets, state, timers and caches, edited and used, shows the screen and tree that it would afresh", () =>
   holds(randomNode, [...edits(randomNode, chain), keys, keys, keys, ...uses], 70));
 
+test("a text that is replaced by one of the same length is as it would be afresh", () => {
+  const texts = ["abcd", "wxyz", "漢字漢字", "a漢bc", "a\nbc", "a\tbc", "ab\u0301c", "שלום", "\x1b[1m", "a  b"];
+  const chains = [
+    (text) => text,
+    (text) => text.w(4),
+    (text) => text.w(6).pad(0, 1),
+    (text) => text.w(5).truncate(),
+    (text) => text.w(4).scroll({ horizontal: true }),
+    (text) => text.w("40%").align("end"),
+    (text) => text.tabSize(2).bg("red"),
+  ];
+  for (const chain of chains) {
+    const view = (ui, text) => [ui.row(() => [chain(ui.text(text)), ui.text("|")]), ui.text("end")];
+    let shown = "";
+    const kept = new TestBackend(12, 5).render((ui) => view(ui, shown));
+    for (shown of texts.flatMap((from) => texts.flatMap((to) => [from, to]))) {
+      kept.app.renderNow();
+      assert.is(seen(kept), seen(new TestBackend(12, 5).render((ui) => view(ui, shown))), `${chain} ${shown}`);
+    }
+  }
+});
+
 test("a long column that scrolls, grows and is edited anywhere is as it would be afresh", () => {
   const entry = fc.oneof(
     { weight: 20, arbitrary: fc.record({ kind: fc.constant("text"), text: randomText, chain: fc.constant([]) }) },

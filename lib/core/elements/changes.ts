@@ -16,13 +16,15 @@ import {
 } from "../../layout/box.ts";
 import { joinBorders } from "../../layout/join.ts";
 import { sameExtent } from "../../layout/scroll.ts";
+import { replaceInPlace } from "../../layout/text.ts";
 import { sameAppearance } from "./appearance.ts";
 import { DRAWN, EDITED, HOLDS_CACHE, type Node, RELINED } from "./node.ts";
 
 /** Marks the changes at and within a node. Returns the marks that its parent needs for them. */
 export function markChanges(node: Node): number {
   const { first, details } = node;
-  let own = node.bits & EDITED || node.unused !== undefined ? NEEDS_MEASURE | REPAINT : 0;
+  let own = node.unused !== undefined ? NEEDS_MEASURE | REPAINT : 0;
+  if (node.bits & EDITED) own |= replaceInPlace(node) ? REPAINT : NEEDS_MEASURE | REPAINT;
   if (node.bits & RELINED) own |= NEEDS_MEASURE | HOLDS_REPAINT;
   let outer = 0;
   // How many of its first children need no layout.

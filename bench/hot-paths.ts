@@ -144,7 +144,7 @@ export const HOT_PATHS: Record<string, HotPath> = {
   ...Object.fromEntries(SCREEN_NAMES.map((name) => [`frame of ${name}`, () => stageScreen(name).next])),
 };
 
-/** Times each hot path. Those named "frame of" are the race's six screens, through `MockDriver`. */
+/** Times each hot path. Those named "frame of" are the race's screens, through `MockDriver`. */
 export async function paths(): Promise<void> {
   await measure(Object.fromEntries(Object.entries(HOT_PATHS).map(([name, setUp]) => [name, setUp()])));
 }
